@@ -1,0 +1,38 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// Users' tests build in debug, where unoptimised SIMD is a thousand times slower.
+let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
+
+let package = Package(
+  name: "Inbetween",
+  platforms: [.macOS(.v15)],
+  products: [],
+  traits: [
+    .trait(name: "Text", description: "Real glyphs, through HarfBuzz, fontconfig and FriBidi."),
+    .trait(name: "JPEG", description: "JPEG images, through libjpeg."),
+    .default(enabledTraits: ["Text", "JPEG"]),
+  ],
+  targets: [
+    // Geometry, paint and the display list.
+    .target(name: "InbetweenGraphics", swiftSettings: alwaysOptimised)
+
+    // Display list to pixels.
+
+    // Pixels to files, and back.
+
+    // Fonts, shaping and symbols.
+
+    // The SwiftUI-shaped API and its engine.
+
+    // Movies.
+
+    // Snapshot assertions.
+
+    // What `import SwiftUI` stands for.
+
+    // Scene files.
+
+    // The command.
+  ]
+)

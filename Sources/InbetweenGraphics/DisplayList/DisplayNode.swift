@@ -1,0 +1,42 @@
+/// Something to draw, in its own coordinates. The same object always draws the same picture.
+package final class DisplayNode: Sendable {
+  package enum Content: Sendable {
+    case fill(Figure, Paint, rule: FillRule = .nonZero)
+    case stroke(Figure, Pen, Paint)
+    case glyphs(GlyphRun, Paint)
+    /// The whole image, stretched over the rectangle.
+    case image(RasterImage, in: Rect, smooth: Bool = true)
+    /// Back to front.
+    case group([DisplayItem])
+    case clip(Figure, rule: FillRule = .nonZero, antialiased: Bool = true, DisplayItem)
+    /// The item is drawn alone, then treated, then composited as one picture.
+    case layer(LayerEffect, DisplayItem)
+    /// Replaces what is already drawn inside the figure with a blurred, recoloured copy of it.
+    case backdrop(Figure, sigma: Double, ColorMatrix?)
+  }
+
+  package let content: Content
+  /// Holds all of its ink.
+  package let bounds: Rect
+
+  package init(_ content: Content) {
+    self.content = content
+    bounds =
+      switch content {
+      case .fill(let figure, _, _), .backdrop(let figure, _, _): figure.bounds
+      case .stroke(let figure, let pen, _): figure.bounds.outset(by: pen.reach(around: figure))
+      case .glyphs(let run, _): run.bounds
+      case .image(_, let rect, _): rect
+      case .group(let items): items.reduce(.empty) { $0.union($1.bounds) }
+      case .clip(let figure, _, _, let item): item.bounds.intersection(figure.bounds)
+      case .layer(let effect, let item): effect.bounds(around: item.bounds)
+      }
+  }
+}
+
+/// A decoded image. It is a class so that frames can tell by identity that it has not changed.
+package final class RasterImage: Sendable {
+  package let bitmap: Bitmap
+
+  package init(_ bitmap: Bitmap) { self.bitmap = bitmap }
+}

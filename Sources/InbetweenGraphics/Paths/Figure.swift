@@ -1,0 +1,23 @@
+/// An outline to fill, stroke or clip to. Common shapes keep their tag, for the rasterizer's fast paths.
+package enum Figure: Hashable, Sendable {
+  case rect(Rect)
+  /// The radius is clamped to half the shorter side.
+  case roundedRect(Rect, radius: Double, style: CornerStyle)
+  case ellipse(Rect)
+  case path(BezierPath)
+
+  package var bounds: Rect {
+    switch self {
+    case .rect(let rect), .roundedRect(let rect, _, _), .ellipse(let rect): rect
+    case .path(let path): path.controlBounds
+    }
+  }
+}
+
+package enum CornerStyle: Hashable, Sendable {
+  case circular, continuous
+}
+
+package enum FillRule: Hashable, Sendable {
+  case nonZero, evenOdd
+}

@@ -1,0 +1,22 @@
+/// Premultiplied 8-bit sRGB pixels, row after row with no padding. A pixel's bytes in memory are R, G, B, A.
+package struct Bitmap: Equatable, Sendable {
+  package let width: Int
+  package let height: Int
+  package var pixels: [UInt32]
+
+  package init(width: Int, height: Int, pixels: [UInt32]) {
+    precondition(pixels.count == width * height)
+    (self.width, self.height, self.pixels) = (width, height, pixels)
+  }
+
+  package init(width: Int, height: Int, filledWith pixel: UInt32 = 0) {
+    self.init(width: width, height: height, pixels: Array(repeating: pixel, count: width * height))
+  }
+
+  package var bounds: PixelRect { PixelRect(width: width, height: height) }
+
+  package subscript(x: Int, y: Int) -> UInt32 {
+    get { pixels[y * width + x] }
+    set { pixels[y * width + x] = newValue }
+  }
+}
