@@ -1,0 +1,19 @@
+import Synchronization
+
+/// Records what a movie has drawn with so far.
+package final class ResourceUsage: Sendable {
+  private let state = Mutex<(fonts: Set<String>, files: Set<String>, failure: Failure?)>(([], [], nil))
+
+  package init() {}
+
+  /// Each font's name and version, sorted.
+  package var fonts: [String] { state.withLock { $0.fonts.sorted() } }
+  /// The paths of the scene's own images, catalogs and fonts, sorted.
+  package var files: [String] { state.withLock { $0.files.sorted() } }
+  /// The first file that was there but could not be used. Unlike a missing one, it stops the movie.
+  package var failure: Failure? { state.withLock { $0.failure } }
+
+  package func add(font: String) { state.withLock { _ = $0.fonts.insert(font) } }
+  package func add(file: String) { state.withLock { _ = $0.files.insert(file) } }
+  package func add(_ failure: Failure) { state.withLock { $0.failure = $0.failure ?? failure } }
+}

@@ -1,0 +1,29 @@
+/// Draws the names of SF Symbols with other artwork.
+package protocol SymbolSource: Sendable {
+  /// `weight` runs from 100 to 900. An unknown name gets a warning and a stand-in.
+  func symbol(named name: String, weight: Double) -> Symbol
+  /// Whether the name can be drawn, without a warning if it cannot.
+  func hasSymbol(named name: String) -> Bool
+}
+
+/// An icon in ems, sized like an SF Symbol of medium scale, with its ink centred on the origin.
+package final class Symbol: Sendable {
+  /// All of it, for drawing in one colour.
+  package let outline: GlyphOutline
+  /// Its parts for drawing in several colours, from the primary one, which is drawn last.
+  package let layers: [GlyphOutline]
+  /// Its separate pieces, in the order in which a variable colour lights them.
+  package let pieces: [GlyphOutline]
+  /// How many of the first pieces stay lit.
+  package let steadyPieces: Int
+  /// The colours of the first layers in multicolour rendering.
+  package let colors: [RGBA]
+
+  package init(
+    outline: GlyphOutline, layers: [GlyphOutline]? = nil, pieces: [GlyphOutline]? = nil, steadyPieces: Int = 0,
+    colors: [RGBA] = []
+  ) {
+    (self.outline, self.layers, self.pieces) = (outline, layers ?? [outline], pieces ?? [outline])
+    (self.steadyPieces, self.colors) = (steadyPieces, colors)
+  }
+}
