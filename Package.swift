@@ -7,7 +7,9 @@ let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
 let package = Package(
   name: "Inbetween",
   platforms: [.macOS(.v15)],
-  products: [],
+  products: [
+    .executable(name: "inbetween", targets: ["InbetweenMain"])
+  ],
   traits: [
     .trait(name: "Text", description: "Real glyphs, through HarfBuzz, fontconfig and FriBidi."),
     .trait(name: "JPEG", description: "JPEG images, through libjpeg."),
@@ -15,7 +17,7 @@ let package = Package(
   ],
   targets: [
     // Geometry, paint and the display list.
-    .target(name: "InbetweenGraphics", swiftSettings: alwaysOptimised)
+    .target(name: "InbetweenGraphics", swiftSettings: alwaysOptimised),
 
     // Display list to pixels.
 
@@ -32,7 +34,10 @@ let package = Package(
     // What `import SwiftUI` stands for.
 
     // Scene files.
+    .target(name: "InbetweenScenes", dependencies: ["InbetweenGraphics"]),
 
     // The command.
+    .target(name: "InbetweenCLI", dependencies: ["InbetweenScenes"]),
+    .executableTarget(name: "InbetweenMain", dependencies: ["InbetweenCLI"]),
   ]
 )

@@ -1,0 +1,59 @@
+import Foundation
+import InbetweenGraphics
+import InbetweenScenes
+
+/// The `inbetween` command.
+package enum Tool {
+  static let version = "1.0.0"
+
+  /// Every subcommand, in the order that help lists them.
+  static let commands: [Command] = [
+    .completions
+  ]
+
+  static var listed: [Command] { commands.filter { !$0.isHidden } }
+
+  /// Runs the words that follow the program's name, and gives the exit status.
+  @MainActor package static func main(_ words: [String]) async -> Int32 {
+    // A closed pipe and a file-size limit then arrive as errors, which are reported and cleaned up after.
+    signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
+    return await run(words, console: .standard).rawValue
+  }
+
+  @MainActor static func run(_ words: [String], console: Console) async -> ExitStatus {
+    do {
+      return try await dispatch(words, console: console)
+    } catch {
+      return console.report(error)
+    }
+  }
+
+  @MainActor private static func dispatch(_ words: [String], console: Console) async throws -> ExitStatus {
+    switch words.first {
+    case nil:
+      console.message(Help.overview(of: listed))
+      return .badInput
+    case "--version":
+      try console.output("inbetween \(version)")
+    case "--help", "-h", "help":
+      try console.output(words.count > 1 ? Help.page(for: command(named: words[1])) : Help.overview(of: listed))
+    case let name?:
+      let arguments = try Arguments(Array(words.dropFirst()), for: command(named: name))
+      var console = console
+      console.isQuiet = arguments.has(.quiet)
+      guard arguments.has(.help) else { return try await arguments.command.run(arguments, console) }
+      try console.output(Help.page(for: arguments.command))
+    }
+    return .done
+  }
+
+  private static func command(named name: String) throws(Failure) -> Command {
+    if let command = commands.first(where: { $0.name == name }) { return command }
+    let meant =
+      Suggestion.nearest(to: name, among: listed.map(\.name) + ["--help", "--version"])
+      ?? (name.contains(".") ? "inbetween render \(name)" : nil)
+    let advice = meant.map { "Did you mean '\($0)'?" } ?? "See 'inbetween --help'."
+    throw Failure(.input, "there is no command '\(name)'. \(advice)")
+  }
+}
