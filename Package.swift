@@ -8,6 +8,7 @@ let package = Package(
   name: "Inbetween",
   platforms: [.macOS(.v15)],
   products: [
+    .library(name: "InbetweenUI", targets: ["InbetweenUI"]),
     .executable(name: "inbetween", targets: ["InbetweenMain"])
   ],
   traits: [
@@ -26,6 +27,8 @@ let package = Package(
     // Fonts, shaping and symbols.
 
     // The SwiftUI-shaped API and its engine.
+    .target(name: "InbetweenUI", dependencies: ["InbetweenGraphics"]),
+    .testTarget(name: "InbetweenUITests", dependencies: ["InbetweenUI"]),
 
     // Movies.
 
