@@ -23,6 +23,16 @@ let package = Package(
     // Display list to pixels.
 
     // Pixels to files, and back.
+    .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),
+    .systemLibrary(name: "CLibPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"]), .brew(["libpng"])]),
+    .systemLibrary(name: "CLibJPEG", pkgConfig: "libjpeg", providers: [.apt(["libjpeg-dev"]), .brew(["jpeg-turbo"])]),
+    .target(
+      name: "CCodecs", dependencies: ["CLibPNG", .target(name: "CLibJPEG", condition: .when(traits: ["JPEG"]))],
+      cSettings: [.define("INBETWEEN_JPEG", .when(traits: ["JPEG"]))],
+      linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg", .when(traits: ["JPEG"]))]),
+    .target(
+      name: "InbetweenCodecs", dependencies: ["InbetweenGraphics", "CCodecs", "CLibPNG", "CZlib"],
+      swiftSettings: alwaysOptimised),
 
     // Fonts, shaping and symbols.
 
