@@ -14,9 +14,14 @@ package enum PNG {
       let other = try encode(picture, filters: filters, level: 9)
       if other.count < bytes.count { bytes = other }
     }
+    return try adding(text, to: bytes)
+  }
+
+  /// A PNG or APNG that we wrote, with text metadata after its header.
+  package static func adding(_ text: [String: String], to file: consuming [UInt8]) throws -> [UInt8] {
     let headerEnd = Chunk.signature.count + Chunk.overhead + 13
-    bytes.insert(contentsOf: [UInt8](try Chunk.text(text)), at: headerEnd)
-    return bytes
+    file.insert(contentsOf: [UInt8](try Chunk.text(text)), at: headerEnd)
+    return file
   }
 
   /// The image that `data` holds in the manner of `header`, given the file's PLTE and tRNS chunks.
