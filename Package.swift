@@ -9,7 +9,7 @@ let package = Package(
   platforms: [.macOS(.v15)],
   products: [
     .library(name: "InbetweenUI", targets: ["InbetweenUI"]),
-    .executable(name: "inbetween", targets: ["InbetweenMain"])
+    .executable(name: "inbetween", targets: ["InbetweenMain"]),
   ],
   traits: [
     .trait(name: "Text", description: "Real glyphs, through HarfBuzz, fontconfig and FriBidi."),
@@ -35,6 +35,17 @@ let package = Package(
       swiftSettings: alwaysOptimised),
 
     // Fonts, shaping and symbols.
+    .systemLibrary(
+      name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"]), .brew(["harfbuzz"])]),
+    .systemLibrary(
+      name: "CFontconfig", pkgConfig: "fontconfig", providers: [.apt(["libfontconfig-dev"]), .brew(["fontconfig"])]),
+    .systemLibrary(name: "CFriBidi", pkgConfig: "fribidi", providers: [.apt(["libfribidi-dev"]), .brew(["fribidi"])]),
+    .target(
+      name: "InbetweenText",
+      dependencies: ["InbetweenGraphics", "InbetweenCodecs"]
+        + ["CHarfBuzz", "CFontconfig", "CFriBidi"].map { .target(name: $0, condition: .when(traits: ["Text"])) },
+      swiftSettings: alwaysOptimised),
+    .testTarget(name: "InbetweenTextTests", dependencies: ["InbetweenText"]),
 
     // The SwiftUI-shaped API and its engine.
     .target(name: "InbetweenUI", dependencies: ["InbetweenGraphics"]),

@@ -20,7 +20,9 @@ package struct Segment: Sendable {
       to: end)
   }
 
-  var element: BezierPath.Element { isLine ? .line(end) : .cubic(control1: control1, control2: control2, end: end) }
+  package var element: BezierPath.Element {
+    isLine ? .line(end) : .cubic(control1: control1, control2: control2, end: end)
+  }
 
   var isPoint: Bool { start == end && start == control1 && start == control2 }
 
@@ -52,7 +54,7 @@ package struct Segment: Sendable {
   }
 
   /// Unit vectors along the segment at its two ends.
-  var directions: (start: Point, end: Point) {
+  package var directions: (start: Point, end: Point) {
     (
       (control1 - start).unit ?? (control2 - start).unit ?? (end - start).unit ?? [1, 0],
       (end - control2).unit ?? (end - control1).unit ?? (end - start).unit ?? [1, 0]
@@ -76,7 +78,7 @@ package struct Segment: Sendable {
   }
 
   /// The distance travelled from the start to `limit`, by three-point Gaussian quadrature on each of eight panels.
-  func length(upTo limit: Double = 1) -> Double {
+  package func length(upTo limit: Double = 1) -> Double {
     if isLine { return (end - start).length * limit }
     let (panel, spread) = (limit / 8, limit / 16 * 0.6.squareRoot())
     return (0..<8).reduce(0) { (sum: Double, index: Int) -> Double in
@@ -87,7 +89,7 @@ package struct Segment: Sendable {
   }
 
   /// The `t` at which the segment has run for `distance`.
-  func parameter(atLength distance: Double) -> Double {
+  package func parameter(atLength distance: Double) -> Double {
     if isLine { return distance / length() }
     var (low, high) = (0.0, 1.0)
     for _ in 0..<32 {
@@ -121,5 +123,5 @@ extension Point {
   }
 
   /// Turned a quarter clockwise, on screen.
-  var turned: Point { Point(-y, x) }
+  package var turned: Point { Point(-y, x) }
 }

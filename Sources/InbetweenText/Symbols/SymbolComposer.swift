@@ -1,0 +1,108 @@
+import Foundation
+import InbetweenGraphics
+
+/// Finds the artwork for a name: from the table, by Bootstrap's own naming, or by adding an enclosure, a slash or a
+/// badge to the symbol that the rest of the name stands for.
+struct SymbolComposer {
+  let folder: String?
+  /// The thickness of lines, in sixteenths of an em. Bootstrap draws them 1 thick.
+  var line: Double
+
+  init(folder: String?, weight: Double) {
+    (self.folder, line) = (folder, weight < 400 ? 0.2 + weight * 0.0028 : 1.32 + (weight - 400) * 0.0024)
+  }
+
+  func artwork(for name: SymbolName) -> Artwork? {
+    if name.isFilled, name.parts == ["person", "crop", "circle"] {
+      return artwork(for: SymbolName("person.circle.fill"))
+    }
+    return (drawn(name) ?? listed(name) ?? composed(name) ?? icon(named: name.iconName, for: name))?.centered
+  }
+
+  private func drawn(_ name: SymbolName) -> Artwork? {
+    if let figure = SymbolTable.figures["\(name)"] { return Artwork(figure, rim: name.isFilled ? nil : line) }
+    guard let path = SymbolTable.strokes["\(name)"].flatMap({ try? BezierPath(svg: $0) }) else { return nil }
+    let lines = Artwork(stroking: path, width: line * 1.1)
+    // A digit's loops stay open even in a filled circle.
+    return name.isFilled && name.parts[0].first?.isLetter == true
+      ? Artwork(motif: lines.motif.filter { $0.area > 0 }) : lines
+  }
+
+  private func listed(_ name: SymbolName) -> Artwork? {
+    guard let entry = (name.isFilled ? SymbolTable.icons["\(name).fill"] : nil) ?? SymbolTable.icons["\(name)"] else {
+      return nil
+    }
+    let angle = entry.degrees * .pi / 180
+    return icon(named: entry.icon, for: name, scale: entry.scale)?
+      .applying(Transform(a: cos(angle), b: sin(angle), c: -sin(angle), d: cos(angle)))
+  }
+
+  private func icon(named icon: String, for name: SymbolName, scale: Double = 1) -> Artwork? {
+    guard let folder else { return nil }
+    let candidates = name.isFilled ? ["\(icon)-fill", icon] : [icon, "\(icon)-fill"]
+    for candidate in candidates {
+      guard let contours = IconFile.contours(atPath: "\(folder)/\(candidate).svg") else { continue }
+      let isSolid = candidate.contains("-fill")
+      var artwork = Artwork(motif: contours).applying(Transform(scale: scale))
+      if name.isEnclosed { artwork = artwork.separatingEnclosure(isSolid: isSolid) }
+      // Solid icons have no lines to thicken, and thinning must leave something of the finest details.
+      let amount = min(max((line - scale) / 2, -0.25 * scale), 0.4)
+      if !isSolid || artwork.isCutOut { artwork.motif = artwork.motif.map { $0.thickened(by: amount) } }
+      if !isSolid { artwork.backing = artwork.backing.map { $0.thickened(by: amount) } }
+      return artwork
+    }
+    return nil
+  }
+
+  private func composed(_ name: SymbolName) -> Artwork? {
+    if let index = name.parts.lastIndex(of: "badge"), index > 0 {
+      return badged(
+        SymbolName(parts: name.parts[..<index], isFilled: name.isFilled), with: Array(name.parts[(index + 1)...]))
+    }
+    guard let inner = name.droppingLast(), let last = name.parts.last else { return nil }
+    if last == "slash" { return artwork(for: inner).map(slashed) }
+    guard ["circle", "square", "rectangle", "app", "capsule"].contains(last) else { return nil }
+    return enclosed(inner, in: last) ?? icon(named: name.iconName, for: name)
+  }
+
+  private func enclosed(_ name: SymbolName, in shape: String) -> Artwork? {
+    guard let figure = SymbolTable.figures[shape], let plain = artwork(for: SymbolName("\(name).fill")) else {
+      return nil
+    }
+    let bounds = plain.bounds
+    let reach = plain.contours.flatMap(\.segments).map(\.start.length).max() ?? 1
+    let scale = min(
+      0.56, figure.bounds.height * 0.54 / max(bounds.height, bounds.width * 0.9), shape == "circle" ? 5 / reach : 1)
+    // The motif is drawn heavier, so that its lines are right once it has shrunk.
+    var heavier = self
+    heavier.line = line * 0.9 / scale
+    guard let motif = heavier.artwork(for: SymbolName("\(name).fill")) else { return nil }
+    // A triangle looks centred when its weight is.
+    let nudge = name.parts == ["play"] ? 0.5 : 0
+    return Artwork(
+      motif: motif.applying(Transform(a: scale, d: scale, tx: nudge)).contours,
+      backing: Artwork(figure, rim: name.isFilled ? nil : line).centered.motif, isCutOut: name.isFilled)
+  }
+
+  private func slashed(_ artwork: Artwork) -> Artwork {
+    let slash = BezierPath([.move([-7, -7]), .line([7, 7])])
+    return Artwork(
+      motif: Artwork(stroking: slash, width: line).motif,
+      backing: artwork.contours.subtracting(Artwork(stroking: slash, width: line + 2).motif))
+  }
+
+  /// A badge with no motif is a dot at the top.
+  private func badged(_ name: SymbolName, with motif: [String]) -> Artwork? {
+    var heavier = self
+    heavier.line = line * 1.4
+    guard let base = artwork(for: name),
+      let badge = heavier.artwork(for: SymbolName(parts: motif + ["circle"], isFilled: true))
+    else { return nil }
+    let (scale, bounds) = (motif.isEmpty ? 0.38 : 0.54, base.bounds)
+    let center = motif.isEmpty ? Point(bounds.maxX - 2, bounds.minY + 3) : Point(bounds.maxX - 1, bounds.maxY - 2.5)
+    let clearing = Contour(.ellipse(Rect(x: center.x, y: center.y, width: 0, height: 0).outset(by: 8 * scale + 1)))
+    return Artwork(
+      motif: badge.applying(Transform(scale: scale).translated(by: center)).contours,
+      backing: base.contours.subtracting([clearing]))
+  }
+}

@@ -1,0 +1,61 @@
+import Foundation
+import InbetweenGraphics
+
+/// Draws SF Symbols' names with Bootstrap's icons.
+package final class SymbolLibrary: SymbolSource {
+  private struct Key: Hashable {
+    var folder: String?
+    var name: String
+    var weight: Double
+  }
+
+  /// Where the icons are looked for, after `INBETWEEN_ICONS`.
+  private static let folders = ["/usr/share/bootstrap-icons/svg", "/usr/local/share/bootstrap-icons/svg"]
+  private static let symbols = Cache<Key, Symbol?>(capacity: 4096)
+
+  package static let installedFolder =
+    ([ProcessInfo.processInfo.environment["INBETWEEN_ICONS"]].compactMap(\.self) + folders)
+    .first { FileManager.default.fileExists(atPath: $0) }
+
+  private let folder: String?
+  private let warnings: Warnings
+
+  package init(folder: String? = installedFolder, warnings: Warnings) {
+    (self.folder, self.warnings) = (folder, warnings)
+  }
+
+  package func hasSymbol(named name: String) -> Bool { known(name, weight: 400) != nil }
+
+  package func symbol(named name: String, weight: Double) -> Symbol {
+    if let symbol = known(name, weight: weight) { return symbol }
+    guard folder != nil else {
+      warnings.add(
+        "symbols are drawn as stand-ins, because their icons are missing; install the package bootstrap-icons")
+      return Self.standIn
+    }
+    // "cloud.sun.bolt" is better drawn as "cloud.sun" than not at all.
+    let parsed = SymbolName(name)
+    for shorter in (1..<min(parsed.parts.count, 12)).compactMap(parsed.droppingLast) {
+      let relative = "\(shorter)\(shorter.isFilled ? ".fill" : "")"
+      guard let symbol = known(relative, weight: weight) else { continue }
+      warnings.add("there is no icon for the symbol \"\(name)\", so \"\(relative)\" stands in for it")
+      return symbol
+    }
+    warnings.add("there is no icon for the symbol \"\(name)\", so a plain square stands in for it")
+    return Self.standIn
+  }
+
+  private func known(_ name: String, weight: Double) -> Symbol? {
+    // This also keeps a name from leading out of the folder.
+    guard name.utf8.count <= 100, name.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "." }) else { return nil }
+    return Self.symbols.value(for: Key(folder: folder, name: name, weight: weight)) {
+      let name = SymbolName(name)
+      return SymbolComposer(folder: folder, weight: weight).artwork(for: name).map { Symbol($0, name: name) }
+    }
+  }
+
+  private static let standIn: Symbol = {
+    let square = Figure.roundedRect(Rect(width: 14.5, height: 14.5), radius: 3.5, style: .circular)
+    return Symbol(Artwork(square, rim: 1.3), name: SymbolName("square"))
+  }()
+}

@@ -1,0 +1,127 @@
+#if Text
+  import Foundation
+  import InbetweenGraphics
+  import InbetweenText
+  import Testing
+
+  /// These need the fonts that the set-up script installs.
+  @Suite struct ShapingTests {
+    private let usage = ResourceUsage()
+    private let warnings = Warnings()
+
+    private func set(
+      _ text: String, _ family: FontRequest.Family = .system(.standard), weight: Double? = nil,
+      only families: Set<String>? = nil, assets: (any AssetSource)? = nil,
+      _ change: (inout FontRequest) -> Void = { _ in }
+    ) -> TextLayout {
+      var font = FontRequest(family: family, size: 100, weight: weight)
+      change(&font)
+      let catalog = families.map(FontCatalog.installed.keeping) ?? .installed
+      let shaper = FontShaper(catalog: catalog, assets: assets, usage: usage, warnings: warnings)
+      return Typesetter(shaper: shaper).shape(TextBlock([TextSpan(text, font: font)])).ideal
+    }
+
+    private var fonts: [String] { usage.fonts.map { String($0.prefix { $0 != " " }) } }
+
+    @Test func aCapitalStandsOnTheBaselineAtIntersCapHeight() throws {
+      let bounds = try #require(set("H").outlines.first).bounds
+      #expect(abs(bounds.minY + 2048.0 / 2816) < 0.002 && abs(bounds.maxY) < 0.002)
+      #expect(fonts == ["Inter-Regular"] && warnings.messages.isEmpty)
+    }
+
+    @Test func pairsAreKerned() { #expect(set("AV").size.x < set("A").size.x + set("V").size.x - 3) }
+
+    @Test(arguments: [(100, "Inter-Thin"), (500, "Inter-Medium"), (600, "Inter-SemiBold"), (900, "Inter-Black")])
+    func weightsChooseFaces(weight: Int, name: String) {
+      _ = set("a", weight: Double(weight))
+      #expect(fonts == [name])
+    }
+
+    @Test(arguments: ["Inter-BoldItalic", "inter bold italic"])
+    func aFontIsFoundByAnyOfItsNames(name: String) {
+      _ = set("a", .named(name))
+      #expect(fonts == ["Inter-BoldItalic"] && warnings.messages.isEmpty)
+    }
+
+    @Test func monospacedLettersAndTabularDigitsAreEquallyWide() {
+      #expect(set("iii", .system(.monospaced)).size == set("WWW", .system(.monospaced)).size)
+      #expect(set("111") { $0.features = ["tnum"] }.size == set("000") { $0.features = ["tnum"] }.size)
+      #expect(set("111").size.x < set("000").size.x)
+    }
+
+    @Test func theRoundedDesignLosesOnlyItsCorners() throws {
+      let square = try #require(set("I", weight: 700).outlines.first)
+      let round = try #require(set("I", .system(.rounded), weight: 700).outlines.first)
+      let corner = Point(square.bounds.minX + 0.005, square.bounds.minY + 0.005)
+      #expect(Figure.path(square.path).contains(corner) && !Figure.path(round.path).contains(corner))
+      #expect(abs(round.path.bounds.height - square.bounds.height) < 0.002)
+    }
+
+    @Test func rightToLeftRunsAreReversedAndNumbersAreNot() {
+      #expect(set("ab אבג 12 דה cd").text == ["ab הד 12 גבא cd"])
+      #expect(set("אב cd!").text == ["!cd בא"])
+    }
+
+    @Test func arabicLettersTakeTheirJoinedForms() {
+      let (joined, alone) = (set("ببب").outlines, set("ب").outlines)
+      #expect(Set(joined.map(\.path)).subtracting(alone.map(\.path)).count >= 3)
+      #expect(fonts.contains("NotoSansArabic-Regular"))
+    }
+
+    @Test func aDevanagariVowelSignStaysWithItsConsonant() {
+      #expect(set("कि").clusters.map(\.cluster.glyphs.count) == [2])
+    }
+
+    @Test func kanaChoosesJapaneseForms() {
+      _ = set("骨です")
+      #expect(fonts == ["Inter-Regular", "NotoSansCJKjp-Regular"])
+    }
+
+    @Test(arguments: ["🍎", "👩‍👩‍👧", "🇯🇵", "👍🏽", "❤️", "1️⃣"])
+    func anEmojiSequenceIsOnePicture(text: String) {
+      let glyphs = set(text).clusters.flatMap(\.cluster.glyphs)
+      #expect(glyphs.map { if case .image = $0.ink { true } else { false } } == [true])
+    }
+
+    @Test(arguments: [("字", "fonts-noto-cjk"), ("🍎", "fonts-noto-color-emoji"), ("क", "fonts-noto-core")])
+    func aMissingGlyphIsABoxAndNamesItsPackage(text: String, package: String) {
+      #expect(set(text + text, only: ["Inter"]).outlines.count == 2)
+      #expect(warnings.messages.map { $0.hasSuffix(package) } == [true])
+    }
+
+    @Test(arguments: [["DejaVu Sans"], []] as [Set<String>])
+    func aMissingSystemFontNamesItsPackage(families: Set<String>) {
+      #expect(set("a b", only: families).outlines.count == 2)
+      #expect(warnings.messages.first?.hasSuffix("fonts-inter") == true)
+    }
+
+    @Test func anUnknownNameKeepsTheWeightThatItSpells() {
+      _ = set("a", .named("Nonesuch-SemiBold"))
+      #expect(fonts == ["Inter-SemiBold"])
+      #expect(warnings.messages.map { $0.contains("\"Nonesuch-SemiBold\"") } == [true])
+    }
+
+    @Test func aFileThatIsNotAFontIsAFailure() {
+      struct ThisFile: AssetSource {
+        var fontFiles: [String] { [] }
+        func path(ofFile name: String) -> String? { #filePath }
+        func image(named name: String, dark: Bool, scale: Double) -> ImageAsset? { nil }
+        func color(named name: String, dark: Bool) -> RGBA? { nil }
+      }
+      _ = set("a", .named("broken.ttf"), assets: ThisFile())
+      #expect(usage.failure?.description.hasSuffix("is not a TrueType or OpenType font") == true)
+      #expect(usage.files == [#filePath])
+    }
+
+    @Test func invisibleCharactersDrawNothingAndWarnOfNothing() {
+      #expect(set("\t\u{0}\u{200B}\u{202E}\u{FE0F} \u{3000}").outlines.isEmpty)
+      #expect(warnings.messages.isEmpty)
+    }
+  }
+
+  extension TextLayout {
+    fileprivate var outlines: [GlyphOutline] {
+      clusters.flatMap(\.cluster.glyphs).compactMap { if case .outline(let outline) = $0.ink { outline } else { nil } }
+    }
+  }
+#endif
