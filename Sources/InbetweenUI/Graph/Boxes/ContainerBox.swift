@@ -1,0 +1,156 @@
+import Foundation
+import InbetweenGraphics
+
+/// A box with any number of children, which may come and go.
+final class ContainerBox: Box {
+  var name: String?
+  /// The node whose boxes are the children.
+  var content: Node?
+  var engine: LayoutEngine? {
+    didSet { setNeedsLayout() }
+  }
+
+  private(set) var slots: [Slot] = []
+  /// They have given up their room, and stay where they were until their transitions end.
+  private var leavers: [Slot] = []
+  private var needsReconciling = false
+  private var drawing: ContainerDrawing?
+  private var arrangement: (proposal: ProposedViewSize, placements: [Placement])?
+
+  override var children: [Box] { slots.map(\.shown) }
+  override var spacing: ViewSpacing { engine?.spacing(of: subviews) ?? .zero }
+
+  /// A container around one view, such as a spacer, is served when that view would be.
+  override var layoutPriority: Double { name == nil && slots.count == 1 ? slots[0].shown.layoutPriority : 0 }
+
+  private var subviews: LayoutSubviews { LayoutSubviews(slots[...]) }
+
+  /// Back to front. A leaver lies beneath all that have its `zIndex`, as in SwiftUI.
+  var drawingOrder: [Slot] {
+    let all = leavers + slots
+    return all.contains { $0.zIndex != 0 } ? all.sorted { $0.zIndex < $1.zIndex } : all
+  }
+
+  // MARK: Children
+
+  func setNeedsReconciling() {
+    guard !needsReconciling else { return }
+    needsReconciling = true
+    stage.unreconciled.append(self)
+  }
+
+  /// Brings the slots in line with the content's boxes.
+  func reconcile() {
+    let isFirst = !needsReconciling
+    needsReconciling = false
+    guard !isDestroyed, let content else { return }
+    let old = slots
+    slots = content.boxes.map { box in
+      if let slot = box.slot {
+        if slot.isLeaving { slot.revive() } else { slot.refreshTransition() }
+        return slot
+      }
+      return Slot(box, in: self, isEntering: !isFirst)
+    }
+    if slots.elementsEqual(old, by: ===) { return }
+    let kept = Set(slots.lazy.map(ObjectIdentifier.init))
+    leavers.removeAll { kept.contains(ObjectIdentifier($0)) }
+    let gone = old.enumerated().filter { !kept.contains(ObjectIdentifier($1)) }
+    for (_, slot) in gone {
+      if slot.beginLeaving() { leavers.append(slot) } else { slot.dismiss() }
+    }
+    if !leavers.isEmpty { HiddenRemoval.check(gone, formerOrder: old, in: self) }
+    childrenDidChange()
+  }
+
+  func remove(_ leaver: Slot) {
+    leavers.removeAll { $0 === leaver }
+    orderDidChange()
+  }
+
+  func childrenDidChange() {
+    setNeedsLayout()
+    orderDidChange()
+    stage.preferencesMayHaveChanged = true
+  }
+
+  func orderDidChange() {
+    drawing = nil
+    setNeedsDisplay()
+  }
+
+  override func destroy() {
+    for slot in leavers + slots { slot.dismiss() }
+    (slots, leavers, content, drawing) = ([], [], nil, nil)
+    super.destroy()
+  }
+
+  // MARK: Layout
+
+  override func layoutDidBecomeStale() {
+    arrangement = nil
+    engine?.invalidate()
+  }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize { engine?.size(for: proposal, of: subviews) ?? .zero }
+
+  override func arrange(proposal: ProposedViewSize) {
+    for (slot, placement) in zip(slots, placements(for: proposal)) {
+      let origin = CGPoint(x: frame.origin.x + placement.origin.x, y: frame.origin.y + placement.origin.y)
+      slot.place(Placement(origin: origin, proposal: placement.proposal))
+    }
+    for leaver in leavers { leaver.stay() }
+  }
+
+  override func findGuide(_ key: AlignmentKey, proposal: ProposedViewSize) -> CGFloat? {
+    let bounds = CGRect(origin: .zero, size: size(for: proposal))
+    if let own = engine?.guide(key, in: bounds, proposal: proposal, of: subviews) { return own }
+    let values = zip(slots, placements(for: proposal)).compactMap { slot, placement in
+      slot.shown.explicitGuide(key, proposal: placement.proposal).map { $0 + placement.origin[key.axis] }
+    }
+    return key.combine(values)
+  }
+
+  /// Relative to the top leading corner. A child that the layout does not place is centred.
+  private func placements(for proposal: ProposedViewSize) -> [Placement] {
+    if let arrangement, arrangement.proposal == proposal { return arrangement.placements }
+    let bounds = CGRect(origin: .zero, size: size(for: proposal))
+    for slot in slots { slot.requested = nil }
+    engine?.place(subviews, in: bounds, proposal: proposal)
+    let placements = slots.map { slot in
+      slot.requested
+        ?? Placement(of: slot.shown, at: CGPoint(x: bounds.midX, y: bounds.midY), anchor: .center, proposal)
+    }
+    arrangement = (proposal, placements)
+    return placements
+  }
+
+  // MARK: Drawing and touches
+
+  override func childNeedsDisplay(_ child: Box) { drawing?.invalidate(child) }
+
+  override func emit() -> DisplayItem? {
+    let drawing = drawing ?? ContainerDrawing(drawingOrder.map(\.shown))
+    self.drawing = drawing
+    return drawing.item(id: serial)
+  }
+
+  override func hit(_ point: CGPoint, responders: inout [GestureBox]) -> Bool {
+    drawingOrder.reversed().contains { !$0.isLeaving && $0.shown.hit(point, responders: &responders) }
+  }
+}
+
+/// Where a child goes and what it is offered there.
+struct Placement {
+  let origin: CGPoint
+  let proposal: ProposedViewSize
+}
+
+extension Placement {
+  @MainActor init(of box: Box, at position: CGPoint, anchor: UnitPoint, _ proposal: ProposedViewSize) {
+    let size = anchor == .topLeading ? .zero : box.size(for: proposal)
+    self.init(
+      origin: CGPoint(x: position.x - size.width * anchor.x, y: position.y - size.height * anchor.y), proposal: proposal
+    )
+  }
+}

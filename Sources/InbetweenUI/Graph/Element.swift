@@ -1,0 +1,51 @@
+import InbetweenGraphics
+
+/// What a node or a box inherits from the views around it.
+@MainActor struct Context {
+  var environment: EnvironmentValues
+  var scope: TransactionScope
+  /// The direction of the nearest stack, which spacers and dividers follow.
+  var stackAxis: Axis?
+  /// Effects that belong to a transition do not count towards a view's position.
+  var isTransition = false
+
+  func isSame(as other: Context) -> Bool {
+    environment.isSame(as: other.environment) && scope === other.scope && stackAxis == other.stackAxis
+  }
+}
+
+/// A member of either retained tree: a `Node`, which holds identity and state, or a `Box`, which holds geometry.
+///
+/// Links upwards are strong, because every frame walks them and weak loads are slow. `destroy()` cuts them.
+@MainActor class Element {
+  let stage: Stage
+  /// Counts the stage's elements in the order they were made.
+  let serial: Int
+  /// The node that made this element.
+  private(set) var owner: Node?
+  var context: Context
+  private(set) var isDestroyed = false
+
+  init(owner: Node?, context: Context) {
+    (stage, self.owner, self.context) = (context.scope.stage, owner, context)
+    serial = stage.nextSerial()
+  }
+
+  final var environment: EnvironmentValues { context.environment }
+
+  /// The transaction of the update in progress, as the modifiers around this element have changed it.
+  final var transaction: Transaction { context.scope.transaction }
+
+  /// One of this element's animated values has moved.
+  func animationDidAdvance() {}
+
+  func destroy() {
+    isDestroyed = true
+    owner = nil
+  }
+
+  /// The nearest enclosing view that the user wrote, for messages.
+  final var enclosingViewName: String {
+    sequence(first: self) { $0.owner }.lazy.compactMap { ($0 as? Node)?.userTypeName }.first ?? "the scene"
+  }
+}

@@ -1,0 +1,42 @@
+/// An internal view that presents something of the user's, whose name belongs in messages.
+@MainActor protocol StandsForAnother {
+  static var original: Any.Type { get }
+}
+
+/// A body that animates its view's data itself, as a shape's does, so that the body need not run on every frame.
+protocol AnimatingBody {}
+
+/// The node of a view that has a body.
+final class BodyNode<V: View>: ParentNode<V, V.Body> {
+  private lazy var properties = Properties(of: V.self)
+  private lazy var animator = V.Body.self is any AnimatingBody.Type ? nil : DataAnimator.make(for: V.self)
+
+  override var userTypeName: String? {
+    let type = (V.self as? any StandsForAnother.Type)?.original ?? V.self
+    let qualified = String(reflecting: type)
+    guard !qualified.hasPrefix("Inbetween") || qualified.prefix(while: { $0 != "." }).hasSuffix("Tests") else {
+      return nil
+    }
+    return String(String(describing: type).prefix { $0 != "<" })
+  }
+
+  override func update(_ view: V, in context: Context) {
+    guard let old = self.view, !isDirty, isSame(old, view), !properties.isStale(in: context.environment) else {
+      return super.update(view, in: context)
+    }
+    guard !context.isSame(as: self.context) else { return }
+    self.context = context
+    if let body = child.view { child.update(body, in: context) }
+  }
+
+  override func apply(_ view: V) {
+    var view = view
+    stage.counts.bodies += 1
+    let body = tracking {
+      properties.install(in: &view, for: self)
+      animator?.present(&view, for: self)
+      return view.body
+    }
+    child.update(body, in: context)
+  }
+}

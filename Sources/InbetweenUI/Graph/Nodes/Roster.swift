@@ -1,0 +1,114 @@
+/// A view whose children come and go by key: a branch, an id or a `ForEach`.
+protocol KeyedView: PrimitiveView {
+  associatedtype Key: Hashable
+
+  /// Calls `roster.show` for each child, in order.
+  func list(in roster: Roster<Key>)
+}
+
+extension KeyedView {
+  static func makeNode(owner: Node?, context: Context) -> Node { KeyedNode<Self>(owner: owner, context: context) }
+}
+
+/// A node that can say which key one of its children has.
+@MainActor protocol KeyLookup {
+  func key(of child: Node) -> AnyHashable?
+}
+
+private final class KeyedNode<V: KeyedView>: ViewNode<V>, KeyLookup {
+  private lazy var roster = Roster<V.Key>(owner: self)
+
+  override var children: [Node] { roster.live.map(\.node) + roster.retired.values }
+
+  override func apply(_ view: V) { roster.update { view.list(in: roster) } }
+
+  override func collectBoxes(into boxes: inout [Box]) {
+    for entry in roster.live { entry.node.collectBoxes(into: &boxes) }
+  }
+
+  func key(of child: Node) -> AnyHashable? {
+    V.Key.self == Bool.self ? nil : roster.live.first { $0.node === child }?.identity.key
+  }
+}
+
+/// Matches children to nodes by key. A child that is no longer listed retires, and is revived if it returns in time.
+@MainActor final class Roster<Key: Hashable> {
+  fileprivate struct Identity: Hashable {
+    let key: Key
+    /// Tells children with the same key apart.
+    var repetition = 0
+  }
+
+  unowned let owner: Node
+  fileprivate private(set) var live: [(identity: Identity, node: Node)] = []
+  fileprivate private(set) var retired: [Identity: Node] = [:]
+  private var shown = 0
+  /// Set from the first child that is not in its old place: the unmatched old children, and the keys seen so far.
+  private var reordering: (unmatched: [Identity: Node], seen: [Key: Int])?
+  private var isPopulated = false
+
+  fileprivate init(owner: Node) { self.owner = owner }
+
+  func show<V: View>(_ view: V, as key: Key) {
+    let node: Node
+    if reordering == nil, shown < live.count, live[shown].identity.key == key {
+      node = live[shown].node
+    } else {
+      node = appendNode(for: key, of: V.self)
+    }
+    shown += 1
+    unsafeDowncast(node, to: ViewNode<V>.self).update(view, in: owner.context)
+  }
+
+  fileprivate func update(listing: () -> Void) {
+    shown = 0
+    listing()
+    if reordering == nil, shown < live.count { beginReordering() }
+    if let unmatched = reordering?.unmatched {
+      retire(unmatched)
+      reordering = nil
+      if isPopulated { owner.boxesDidChange() }
+    }
+    isPopulated = true
+  }
+
+  private func beginReordering() {
+    reordering = (
+      Dictionary(uniqueKeysWithValues: live[shown...].map { ($0.identity, $0.node) }),
+      Dictionary(live[..<shown].map { ($0.identity.key, 1) }, uniquingKeysWith: +)
+    )
+    live.removeSubrange(shown...)
+  }
+
+  private func appendNode<V: View>(for key: Key, of type: V.Type) -> Node {
+    if reordering == nil { beginReordering() }
+    let identity = Identity(key: key, repetition: reordering?.seen[key] ?? 0)
+    reordering?.seen[key] = identity.repetition + 1
+    if identity.repetition == 1 {
+      owner.environment.warn(
+        "ForEach in \(owner.enclosingViewName) has the id \(key) more than once; give each element its own id")
+    }
+    let node = reordering?.unmatched.removeValue(forKey: identity) ?? join(identity, of: type)
+    live.append((identity, node))
+    return node
+  }
+
+  private func join<V: View>(_ identity: Identity, of type: V.Type) -> Node {
+    let revived = retired.removeValue(forKey: identity).flatMap { $0.isDestroyed ? nil : $0 }
+    let node = revived ?? owner.makeChild(type)
+    node.isRetired = false
+    if isPopulated { node.joinedIn = owner.stage.epoch }
+    if revived != nil { owner.stage.thaw() }
+    return node
+  }
+
+  private func retire(_ nodes: [Identity: Node]) {
+    retired = retired.filter { !$0.value.isDestroyed }
+    // Dictionaries have no order, and `onDisappear` must run in the same one every time.
+    for (identity, node) in nodes.sorted(by: { $0.value.serial < $1.value.serial }) {
+      node.isRetired = true
+      retired[identity] = node
+      owner.stage.retired.append(node)
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import Foundation
+import InbetweenGraphics
+
+/// Something that a finger does, with a value that follows it.
+@MainActor @preconcurrency public protocol Gesture<Value> {
+  associatedtype Value
+  associatedtype Body: Gesture
+
+  /// The gesture that this one is made of.
+  var body: Body { get }
+}
+
+extension Never: Gesture {
+  public typealias Value = Never
+}
+
+/// One finger, from where it came down to where it is now. Points are on the canvas.
+struct Touch {
+  let start: CGPoint
+  let startTime: Time
+  /// Counts taps in quick succession.
+  var tapCount = 1
+  var location: CGPoint
+  var time: Time
+  /// In points a second.
+  var velocity = Point.zero
+  var isLifted = false
+
+  init(at point: CGPoint, time: Time) { (start, startTime, location, self.time) = (point, time, point, time) }
+
+  var distance: Double { (Point(location) - Point(start)).length }
+  var duration: Double { (time - startTime).seconds }
+}
+
+enum GesturePhase<Value> {
+  /// Not recognised yet.
+  case possible
+  case active(Value)
+  case ended(Value)
+  case failed
+
+  var value: Value? {
+    switch self {
+    case .active(let value), .ended(let value): value
+    case .possible, .failed: nil
+    }
+  }
+
+  var isOver: Bool {
+    switch self {
+    case .ended, .failed: true
+    case .possible, .active: false
+    }
+  }
+
+  func map<New>(_ transform: (Value) -> New) -> GesturePhase<New> {
+    switch self {
+    case .possible: .possible
+    case .active(let value): .active(transform(value))
+    case .ended(let value): .ended(transform(value))
+    case .failed: .failed
+    }
+  }
+}
+
+/// Follows one touch for one gesture.
+@MainActor final class Recognizer<Value> {
+  private let step: (Touch?) -> GesturePhase<Value>
+  private(set) var phase = GesturePhase<Value>.possible
+
+  /// `step` gets nil when another gesture has won, and is not called again once the gesture is over.
+  init(_ step: @escaping (Touch?) -> GesturePhase<Value>) { self.step = step }
+
+  @discardableResult func follow(_ touch: Touch?) -> GesturePhase<Value> {
+    if !phase.isOver { phase = step(touch) }
+    return phase
+  }
+}
+
+/// A gesture that the engine recognises itself.
+protocol PrimitiveGesture<Value>: Gesture where Body == Never {
+  /// How many taps complete it. Nil if a tap does not.
+  var tapsNeeded: Int? { get }
+
+  func makeRecognizer(in box: Box) -> Recognizer<Value>
+}
+
+extension PrimitiveGesture {
+  public var body: Never { preconditionFailure("\(Self.self) has no body") }
+}
+
+/// A gesture of any type.
+public struct AnyGesture<Value>: Gesture, PrimitiveGesture {
+  public typealias Body = Never
+
+  let tapsNeeded: Int?
+  private let make: (Box) -> Recognizer<Value>
+
+  init(tapsNeeded: Int?, _ make: @escaping (Box) -> Recognizer<Value>) {
+    (self.tapsNeeded, self.make) = (tapsNeeded, make)
+  }
+
+  public init<Base: Gesture>(_ gesture: Base) where Base.Value == Value {
+    func open(_ gesture: some Gesture) -> any PrimitiveGesture {
+      gesture as? any PrimitiveGesture ?? open(gesture.body)
+    }
+    func erase(_ primitive: some PrimitiveGesture) -> AnyGesture {
+      AnyGesture(tapsNeeded: primitive.tapsNeeded) { box in
+        primitive.makeRecognizer(in: box) as? Recognizer<Value> ?? Recognizer { _ in .failed }
+      }
+    }
+    self = erase(open(gesture))
+  }
+
+  func makeRecognizer(in box: Box) -> Recognizer<Value> { make(box) }
+
+  /// Passes each phase through a filter that `makeFilter` makes afresh for each touch.
+  func filtered<New>(_ makeFilter: @escaping () -> (GesturePhase<Value>) -> GesturePhase<New>) -> AnyGesture<New> {
+    AnyGesture<New>(tapsNeeded: tapsNeeded) { box in
+      let (base, filter) = (makeRecognizer(in: box), makeFilter())
+      return Recognizer { filter(base.follow($0)) }
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import Foundation
+
+/// A layout of any type. Views keep their identity when the type changes, so they move to their new places.
+public struct AnyLayout: Layout {
+  /// The cache of the layout inside.
+  public struct Cache {
+    fileprivate let engine: any LayoutEngine
+  }
+
+  private let base: any Layout
+
+  public init(_ layout: some Layout) { base = (layout as? AnyLayout)?.base ?? layout }
+
+  var stackOrientation: Axis? { type(of: base).layoutProperties.stackOrientation }
+
+  public func makeCache(subviews: Subviews) -> Cache {
+    func open(_ layout: some Layout) -> Cache { Cache(engine: TypedLayoutEngine(layout)) }
+    return open(base)
+  }
+
+  public func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing { cache.engine.spacing(of: subviews) }
+
+  public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize {
+    cache.engine.size(for: proposal, of: subviews)
+  }
+
+  public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) {
+    cache.engine.place(subviews, in: bounds, proposal: proposal)
+  }
+
+  public func explicitAlignment(
+    of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? { cache.engine.guide(guide.key, in: bounds, proposal: proposal, of: subviews) }
+
+  public func explicitAlignment(
+    of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? { cache.engine.guide(guide.key, in: bounds, proposal: proposal, of: subviews) }
+}

@@ -1,0 +1,62 @@
+import Foundation
+
+/// One of the views that a layout arranges.
+public struct LayoutSubview: Equatable {
+  fileprivate let slot: Slot
+
+  public static func == (first: LayoutSubview, second: LayoutSubview) -> Bool { first.slot === second.slot }
+
+  public var priority: Double { ask { $0.shown.layoutPriority } }
+  public var spacing: ViewSpacing { ask { $0.shown.spacing } }
+
+  public subscript<Key: LayoutValueKey>(key: Key.Type) -> Key.Value {
+    trait(LayoutValueTrait<Key>.self) ?? Key.defaultValue
+  }
+
+  public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { ask { $0.shown.size(for: proposal) } }
+
+  public func dimensions(in proposal: ProposedViewSize) -> ViewDimensions {
+    ViewDimensions(box: ask { $0.shown }, proposal: proposal, size: sizeThatFits(proposal))
+  }
+
+  /// Puts the view's `anchor` at `position`, at the size that it takes when offered `proposal`.
+  public func place(at position: CGPoint, anchor: UnitPoint = .topLeading, proposal: ProposedViewSize) {
+    ask { $0.requested = Placement(of: $0.shown, at: position, anchor: anchor, proposal) }
+  }
+
+  func trait<Key: TraitKey>(_ key: Key.Type) -> Key.Value? {
+    let key = Unchecked(key)
+    return ask { Unchecked($0.content.trait(key.value)) }.value
+  }
+
+  /// Layouts are not tied to an actor, but the engine calls them only on the main one.
+  private func ask<Answer: Sendable>(_ question: @MainActor (Slot) -> Answer) -> Answer {
+    MainActor.assumeIsolated { [slot] in question(slot) }
+  }
+}
+
+/// The views that a layout arranges.
+public struct LayoutSubviews: RandomAccessCollection, Equatable, Sendable {
+  public typealias SubSequence = LayoutSubviews
+
+  private let slots: ArraySlice<Slot>
+
+  init(_ slots: ArraySlice<Slot>) { self.slots = slots }
+
+  public var startIndex: Int { 0 }
+  public var endIndex: Int { slots.count }
+
+  public subscript(index: Int) -> LayoutSubview { LayoutSubview(slot: slots[slots.startIndex + index]) }
+
+  public subscript(bounds: Range<Int>) -> LayoutSubviews {
+    LayoutSubviews(slots.dropFirst(bounds.lowerBound).prefix(bounds.count))
+  }
+
+  public subscript(indices: some Sequence<Int>) -> LayoutSubviews {
+    LayoutSubviews(ArraySlice(indices.map { slots[slots.startIndex + $0] }))
+  }
+
+  public static func == (first: LayoutSubviews, second: LayoutSubviews) -> Bool {
+    first.slots.elementsEqual(second.slots, by: ===)
+  }
+}

@@ -1,0 +1,72 @@
+import Foundation
+
+/// Views in a row.
+public struct HStack<Content: View>: View {
+  private let layout: HStackLayout
+  private let content: Content
+
+  public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    (layout, self.content) = (HStackLayout(alignment: alignment, spacing: spacing), content())
+  }
+
+  public var body: some View { Container(layout, name: "HStack", content: content) }
+}
+
+/// The layout of an `HStack`.
+public struct HStackLayout: Layout, Stacking {
+  public var alignment: VerticalAlignment
+  public var spacing: CGFloat?
+
+  public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
+    (self.alignment, self.spacing) = (alignment, spacing)
+  }
+
+  public static var layoutProperties: LayoutProperties { LayoutProperties(stacking: .horizontal) }
+
+  var algorithm: StackAlgorithm { StackAlgorithm(axis: .horizontal, guide: alignment.key, spacing: spacing) }
+}
+
+/// Views in a column.
+public struct VStack<Content: View>: View {
+  private let layout: VStackLayout
+  private let content: Content
+
+  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    (layout, self.content) = (VStackLayout(alignment: alignment, spacing: spacing), content())
+  }
+
+  public var body: some View { Container(layout, name: "VStack", content: content) }
+}
+
+/// The layout of a `VStack`.
+public struct VStackLayout: Layout, Stacking {
+  public var alignment: HorizontalAlignment
+  public var spacing: CGFloat?
+
+  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
+    (self.alignment, self.spacing) = (alignment, spacing)
+  }
+
+  public static var layoutProperties: LayoutProperties { LayoutProperties(stacking: .vertical) }
+
+  var algorithm: StackAlgorithm { StackAlgorithm(axis: .vertical, guide: alignment.key, spacing: spacing) }
+}
+
+protocol Stacking {
+  var algorithm: StackAlgorithm { get }
+}
+
+extension Stacking {
+  public func spacing(subviews: LayoutSubviews, cache: inout Void) -> ViewSpacing {
+    algorithm.outerSpacing(of: subviews)
+  }
+
+  public func sizeThatFits(proposal: ProposedViewSize, subviews: LayoutSubviews, cache: inout Void) -> CGSize {
+    algorithm.size(for: proposal, of: subviews)
+  }
+
+  public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: LayoutSubviews, cache: inout Void)
+  {
+    algorithm.place(subviews, in: bounds, proposal: proposal)
+  }
+}

@@ -1,0 +1,91 @@
+/// One animatable attribute of a node or a box. Its target changes at once; what shows follows the transaction.
+@MainActor struct Animated<Value: VectorArithmetic> {
+  private(set) var target = Value.zero
+  private var isSet = false
+  private var animator: Animator<Value>?
+  private let isFrame: Bool
+
+  /// A box is not told when its frame moves, since it can keep its drawing and only show it elsewhere.
+  init(isFrame: Bool = false) { self.isFrame = isFrame }
+
+  var isMoving: Bool { animator?.remainder != nil }
+
+  /// What shows now.
+  var value: Value { animator?.remainder.map { target - $0 } ?? target }
+
+  /// Returns whether the target changed. The first value never animates.
+  @discardableResult mutating func set(_ new: Value, for element: Element) -> Bool {
+    guard !isSet || new != target else { return false }
+    let delta = new - target
+    // Without an animation the target jumps, and whatever was running carries on around it.
+    if isSet, element.stage.animates, delta.magnitudeSquared.isFinite {
+      let transaction = element.transaction
+      if let animation = transaction.animation {
+        let animator = animator ?? Animator(for: element, isFrame: isFrame)
+        animator.start(delta, animation: animation, listeners: transaction.listeners)
+        self.animator = animator
+      }
+    }
+    (target, isSet) = (new, true)
+    return true
+  }
+
+  /// Makes the next value appear at once.
+  mutating func forget() {
+    animator?.stop()
+    isSet = false
+  }
+}
+
+/// Something that moves by itself as time passes.
+@MainActor protocol Mover: AnyObject {
+  var course: Course? { get }
+
+  /// Returns whether it is still moving.
+  func advance(to time: Time) -> Bool
+}
+
+/// Plays the animations of one attribute.
+@MainActor final class Animator<Value: VectorArithmetic>: Mover {
+  /// How far what shows is from the target. Nil at rest.
+  private(set) var remainder: Value?
+  private var interpolation: Interpolation<Value>?
+  /// Set only while the stage is advancing this animator, so that a resting one keeps nothing alive.
+  private var element: Element?
+  private unowned let owner: Element
+  private let isFrame: Bool
+
+  fileprivate init(for element: Element, isFrame: Bool) { (owner, self.isFrame) = (element, isFrame) }
+
+  var course: Course? { element?.isDestroyed == false ? interpolation?.course : nil }
+
+  fileprivate func start(_ delta: Value, animation: Animation, listeners: [AnimationListener]) {
+    let now = owner.stage.clock.now
+    if interpolation?.remainder(at: now) == nil {
+      interpolation = Interpolation(delta: delta, animation: animation, at: now)
+    } else {
+      interpolation?.add(delta: delta, animation: animation, at: now)
+    }
+    remainder = interpolation?.remainder(at: now)
+    if var running = interpolation, !listeners.isEmpty {
+      for listener in listeners { listener.note(&running) }
+    }
+    guard element == nil else { return }
+    element = owner
+    owner.stage.movers.add(self, runsBodies: owner is Node)
+  }
+
+  func stop() { (remainder, interpolation) = (nil, nil) }
+
+  func advance(to time: Time) -> Bool {
+    guard let element else { return false }
+    let next = element.isDestroyed ? nil : interpolation?.remainder(at: time)
+    if next != remainder {
+      remainder = next
+      if isFrame { unsafeDowncast(element, to: Box.self).setNeedsDisplay() } else { element.animationDidAdvance() }
+    }
+    guard next == nil else { return true }
+    (interpolation, self.element) = (nil, nil)
+    return false
+  }
+}

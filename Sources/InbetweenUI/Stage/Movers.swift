@@ -1,0 +1,30 @@
+/// Everything on a stage that is in motion.
+@MainActor final class Movers {
+  /// Nearly all attributes are four numbers. Their own list lets the compiler specialise the loop of every frame.
+  private var common: [Animator<Vector4>] = []
+  private var otherDrawing: [any Mover] = []
+  /// These run user code, which may change state, so they advance whether or not a frame is drawn.
+  private var bodies: [any Mover] = []
+
+  var hasMovingBodies: Bool { !bodies.isEmpty }
+  var isEmpty: Bool { common.isEmpty && otherDrawing.isEmpty && bodies.isEmpty }
+
+  var courses: [Course] { common.compactMap(\.course) + (otherDrawing + bodies).compactMap(\.course) }
+
+  func add(_ mover: any Mover, runsBodies: Bool) {
+    if runsBodies {
+      bodies.append(mover)
+    } else if type(of: mover) == Animator<Vector4>.self {
+      common.append(unsafeDowncast(mover, to: Animator<Vector4>.self))
+    } else {
+      otherDrawing.append(mover)
+    }
+  }
+
+  func advanceBodies(to time: Time) { bodies.removeAll { !$0.advance(to: time) } }
+
+  func advanceDrawing(to time: Time) {
+    common.removeAll { !$0.advance(to: time) }
+    otherDrawing.removeAll { !$0.advance(to: time) }
+  }
+}

@@ -1,0 +1,64 @@
+import Foundation
+import InbetweenGraphics
+
+/// Centres the scene on the canvas, inside the safe area.
+final class RootBox: Box, SafeAreaSource {
+  private typealias Scene = Container<VStackLayout, AnyView>
+
+  private var node: ViewNode<Scene>?
+  private var content: Box?
+
+  init(stage: Stage) {
+    var environment = stage.settings.environment
+    environment.displayScale = stage.scale
+    environment.warnings = stage.settings.warnings
+    environment.colorScheme = stage.settings.appearance ?? .light
+    super.init(owner: nil, context: Context(environment: environment, scope: TransactionScope(root: stage)))
+  }
+
+  override var children: [Box] { content.map { [$0] } ?? [] }
+
+  var insets: EdgeInsets { stage.settings.safeAreaInsets }
+
+  var outerFrame: CGRect {
+    let (canvas, room) = (stage.settings.canvas, stage.settings.room)
+    return CGRect(origin: CGPoint(x: (canvas.width - room.width) / 2, y: (canvas.height - room.height) / 2), size: room)
+  }
+
+  func show(_ view: AnyView) {
+    let node = node ?? ViewNode<Scene>.make(owner: nil, context: context)
+    node.update(Scene(VStackLayout(), name: nil, content: view), in: context)
+    (self.node, content) = (node, node.boxes.first)
+    content?.parent = self
+    setNeedsLayout()
+  }
+
+  func layOut() {
+    guard let content else { return }
+    let safe = outerFrame.inset(by: insets)
+    let placement = Placement(of: content, at: CGPoint(x: safe.midX, y: safe.midY), anchor: .center, .init(safe.size))
+    content.place(at: placement.origin, proposal: placement.proposal)
+  }
+
+  func followPreferredAppearance() {
+    guard stage.settings.appearance == nil,
+      stage.preferenceKeys.contains(ObjectIdentifier(PreferredColorSchemeKey.self))
+    else { return }
+    let wanted = preference(PreferredColorSchemeKey.self).flatMap { $0 } ?? .light
+    guard wanted != environment.colorScheme, let scene = node?.view else { return }
+    context.environment.colorScheme = wanted
+    node?.update(scene, in: context)
+  }
+
+  override func emit() -> DisplayItem? { content?.displayItem() }
+
+  override func hit(_ point: CGPoint, responders: inout [GestureBox]) -> Bool {
+    content?.hit(point, responders: &responders) ?? false
+  }
+
+  override func destroy() {
+    node?.destroy()
+    (node, content) = (nil, nil)
+    super.destroy()
+  }
+}

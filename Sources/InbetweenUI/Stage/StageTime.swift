@@ -1,0 +1,53 @@
+import Foundation
+import InbetweenGraphics
+
+extension Stage {
+  /// Events at one instant before the scene is taken to be scheduling itself for ever.
+  private static let eventLimit = 100_000
+
+  /// Whether bodies run on every frame. If not, frames that are not drawn can be skipped.
+  package var runsEveryFrame: Bool { movers.hasMovingBodies }
+
+  /// Whether the picture may change before the next appointment.
+  package var isMoving: Bool { !movers.isEmpty }
+
+  /// What each thing in motion will do if it is left alone.
+  package var courses: [Course] { movers.courses }
+
+  /// The environment at the root, in the appearance that the scene has now.
+  package var environment: EnvironmentValues { root?.environment ?? settings.environment }
+
+  /// The scene's size in the layout, in points.
+  package var contentSize: CGSize { root?.children.first?.frame.size ?? .zero }
+
+  /// Runs every event up to and including `time`, each at its own moment.
+  package func advance(to time: Time) async throws {
+    var eventsAtOnce = 0
+    while let appointment = clock.takeAppointment(dueBy: time) {
+      eventsAtOnce = appointment.time == clock.now ? eventsAtOnce + 1 : 0
+      if eventsAtOnce > Self.eventLimit { throw neverSettles }
+      try await moveClock(to: appointment.time)
+      try await perform { appointment.action?() }
+    }
+    try await moveClock(to: time)
+  }
+
+  /// The picture at the present moment, in points.
+  package func displayItem() -> DisplayItem? {
+    VirtualClock.$current.withValue(clock) {
+      movers.advanceDrawing(to: clock.now)
+      return root?.displayItem()
+    }
+  }
+
+  private func moveClock(to time: Time) async throws {
+    guard time > clock.now else { return }
+    clock.move(to: time)
+    guard runsEveryFrame else { return }
+    try await perform {
+      movers.advanceBodies(to: time)
+      flush(under: .instant)
+      for timeline in timelines.take() { timeline.invalidate() }
+    }
+  }
+}

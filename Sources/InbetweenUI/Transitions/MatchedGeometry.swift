@@ -1,0 +1,143 @@
+import Foundation
+
+/// Which parts of a frame `matchedGeometryEffect` shares.
+@frozen public struct MatchedGeometryProperties: OptionSet, Sendable {
+  public let rawValue: UInt32
+
+  public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  public static let position = MatchedGeometryProperties(rawValue: 1)
+  public static let size = MatchedGeometryProperties(rawValue: 2)
+  public static let frame: MatchedGeometryProperties = [.position, .size]
+}
+
+extension View {
+  /// Shares a frame among the views with the same id. When one replaces another, both travel from the old frame to
+  /// the new; a view that is not the source sits at the source's frame.
+  public func matchedGeometryEffect(
+    id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,
+    anchor: UnitPoint = .center, isSource: Bool = true
+  ) -> some View {
+    let name = Match.Name(id: id, namespace: namespace)
+    return wrapped(in: Match(name: name, properties: properties, anchor: anchor, isSource: isSource))
+  }
+}
+
+struct Match: Equatable {
+  struct Name: Hashable {
+    let id: AnyHashable
+    let namespace: Namespace.ID
+  }
+
+  let name: Name
+  let properties: MatchedGeometryProperties
+  let anchor: UnitPoint
+  let isSource: Bool
+}
+
+extension Match: BoxModifier {
+
+  func update(_ box: MatchedBox) {
+    if box.match != self { box.join(self) }
+  }
+}
+
+/// The boxes that share one name.
+@MainActor final class MatchedGroup {
+  fileprivate var members: [MatchedBox] = []
+  /// On the canvas, where the source was last placed.
+  fileprivate var frame: CGRect?
+  /// The same, as it stood before the update in progress.
+  fileprivate var earlier: (epoch: Int, frame: CGRect?)?
+
+  var serial: Int { members.first?.serial ?? 0 }
+
+  fileprivate var source: MatchedBox? { members.first { $0.match?.isSource == true && $0.isOnShow } }
+
+  /// Followers are placed by the source's frame, which is known only after layout.
+  func settle() {
+    guard let source else { return }
+    if members.contains(where: { $0 !== source && $0.match?.isSource == true && $0.isOnShow }) {
+      source.environment.warn(
+        "several views in \(source.enclosingViewName) are the source of the matchedGeometryEffect "
+          + "\(source.match?.name.id.description ?? ""); pass isSource: false to all but one")
+    }
+    if earlier?.epoch != source.stage.epoch { earlier = (source.stage.epoch, frame) }
+    frame = source.globalFrame
+    for member in members where member.match?.isSource == false { member.follow(frame) }
+  }
+}
+
+final class MatchedBox: WrapperBox {
+  private(set) var match: Match?
+  private var group: MatchedGroup?
+  /// Where the content is, in the enclosing space, when that is not its own frame.
+  private var borrowed: CGRect?
+  private var hasBeenPlaced = false
+
+  fileprivate var isOnShow: Bool { proposal != nil && !isLeaving && owner?.isFrozen == false }
+
+  fileprivate func join(_ match: Match) {
+    leaveGroup()
+    let group = stage.matchedGroups[match.name] ?? MatchedGroup()
+    stage.matchedGroups[match.name] = group
+    group.members.append(self)
+    (self.match, self.group, borrowed) = (match, group, nil)
+    setNeedsPlacement()
+  }
+
+  override func arrange(proposal: ProposedViewSize) {
+    if match?.isSource == true, !isLeaving { borrowed = nil }
+    // A first placement never animates, so the content can be put where it comes from and then moved.
+    if !hasBeenPlaced, let origin = predecessorFrame { placeChild(in: local(origin), proposal: proposal) }
+    if !hasBeenPlaced, match?.isSource == false { borrowed = group?.frame.map(local) }
+    hasBeenPlaced = true
+    if let borrowed { placeChild(in: borrowed, proposal: proposal) } else { super.arrange(proposal: proposal) }
+  }
+
+  /// Sends a leaving view to where the view that replaces it will be.
+  func followSuccessor() { follow(group?.source?.globalFrame) }
+
+  fileprivate func follow(_ globalFrame: CGRect?) {
+    guard let target = globalFrame.map(local), target != borrowed else { return }
+    borrowed = target
+    setNeedsPlacement()
+  }
+
+  /// The frame of a source that is still there to be travelled from.
+  private var predecessorFrame: CGRect? {
+    guard let group, group.members.contains(where: { $0 !== self && $0.hasBeenPlaced && $0.hasVisibleExit }) else {
+      return nil
+    }
+    return group.earlier?.epoch == stage.epoch ? group.earlier?.frame : group.frame
+  }
+
+  /// A view that goes at once leaves nothing to travel from.
+  private var hasVisibleExit: Bool {
+    let slot = sequence(first: self as Box, next: \.parent).lazy.compactMap(\.slot).first { $0.isLeaving }
+    return slot.map(\.isAnimatingExit) ?? (owner?.isFrozen == false)
+  }
+
+  private func local(_ globalFrame: CGRect) -> CGRect {
+    restingTransform.inverse.map(globalFrame.mapped) ?? globalFrame
+  }
+
+  private func placeChild(in target: CGRect, proposal: ProposedViewSize) {
+    guard let match else { return }
+    let offer = match.properties.contains(.size) ? ProposedViewSize(target.size) : proposal
+    let home = match.properties.contains(.position) ? target : frame
+    let position = CGPoint(x: home.minX + home.width * match.anchor.x, y: home.minY + home.height * match.anchor.y)
+    child.place(at: Placement(of: child, at: position, anchor: match.anchor, offer).origin, proposal: offer)
+  }
+
+  private func leaveGroup() {
+    group?.members.removeAll { $0 === self }
+    if let match, group?.members.isEmpty == true { stage.matchedGroups[match.name] = nil }
+    group = nil
+  }
+
+  override func destroy() {
+    leaveGroup()
+    super.destroy()
+  }
+}

@@ -1,0 +1,146 @@
+import Foundation
+
+/// One child of a container, inside its transition.
+///
+/// A transition is an ordinary view around the child. The slot only changes its phase, and the modifiers in it animate.
+@MainActor final class Slot {
+  let content: Box
+  /// The content, or the outermost box of its transition.
+  private(set) var shown: Box
+  private(set) var zIndex = 0.0
+  /// What the container's layout has asked for, while it is placing.
+  var requested: Placement?
+
+  private unowned let container: ContainerBox
+  private var phase = TransitionPhase.identity
+  private var transition: AnyTransition?
+  private var host: TransitionHost?
+  private var lastPlacement: Placement?
+  private var departure: VirtualClock.Appointment?
+  private var exit: AnimationListener?
+  private var hasStaleTraits = false
+
+  var isLeaving: Bool { phase == .didDisappear }
+  var isAnimatingExit: Bool { isLeaving && exit?.end != nil }
+
+  /// `isEntering` is false for the children that a container starts with, which never transition.
+  init(_ content: Box, in container: ContainerBox, isEntering: Bool) {
+    (self.content, shown, self.container) = (content, content, container)
+    (content.slot, content.parent) = (self, container)
+    readTraits()
+    guard isEntering, let transaction = transactionOfChange, transition != nil || transaction.animation != nil else {
+      if transition != nil { present(.identity, under: .instant) }
+      return
+    }
+    present(.willAppear, under: .instant)
+    container.stage.afterLayout { [self] in
+      if phase == .willAppear, content.slot === self { present(.identity, under: transaction) }
+    }
+  }
+
+  func place(_ placement: Placement) {
+    lastPlacement = placement
+    stay()
+  }
+
+  func stay() {
+    if let lastPlacement { shown.place(at: lastPlacement.origin, proposal: lastPlacement.proposal) }
+  }
+
+  // MARK: Traits
+
+  func traitsDidChange() {
+    hasStaleTraits = true
+    container.setNeedsReconciling()
+  }
+
+  func refreshTransition() {
+    guard hasStaleTraits else { return }
+    readTraits()
+    if transition != nil || host != nil { present(phase, under: container.transaction) }
+  }
+
+  private func readTraits() {
+    let z = content.trait(ZIndex.self) ?? 0
+    if z != zIndex { container.orderDidChange() }
+    (zIndex, transition, hasStaleTraits) = (z, content.trait(TransitionTrait.self), false)
+  }
+
+  // MARK: Leaving
+
+  /// Returns whether anything animates. If so, the slot removes itself when that ends.
+  func beginLeaving() -> Bool {
+    guard !content.isDestroyed, lastPlacement != nil, var transaction = transactionOfChange,
+      transition != nil || transaction.animation != nil
+    else { return false }
+    if host == nil { present(.identity, under: .instant) }
+    let listener = AnimationListener(.removed)
+    exit = listener
+    transaction.listeners.append(listener)
+    present(.didDisappear, under: transaction)
+    // A transition that changes the layout starts its animations only when it is placed.
+    container.stage.afterLayout { [self] in
+      guard isLeaving, content.slot === self else { return }
+      content.forEachBox { ($0 as? MatchedBox)?.followSuccessor() }
+      if let end = listener.end {
+        departure = container.stage.clock.schedule(at: end) { [self] in finishLeaving() }
+      } else {
+        finishLeaving()
+      }
+    }
+    return true
+  }
+
+  func revive() {
+    departure?.cancel()
+    readTraits()
+    present(.identity, under: transactionOfChange ?? container.transaction)
+    content.forEachBox { ($0 as? MatchedBox)?.setNeedsPlacement() }
+  }
+
+  private func finishLeaving() {
+    container.remove(self)
+    dismiss()
+  }
+
+  /// Lets go of the content, whose node is destroyed once no slot holds any of its boxes.
+  func dismiss() {
+    departure?.cancel()
+    host?.destroy()
+    (host, departure, content.slot, content.parent) = (nil, nil, nil, nil)
+  }
+
+  // MARK: The transition
+
+  /// The transaction at the `if`, id or `ForEach` that brought the content in or took it out. Nil if none did.
+  private var transactionOfChange: Transaction? {
+    let core = content.core
+    let epoch = container.stage.epoch
+    let nodes = sequence(first: core as Element, next: \.owner).prefix { $0 !== self.container.owner }
+    guard let changed = nodes.compactMap({ $0 as? Node }).last(where: { $0.isRetired || $0.joinedIn == epoch }) else {
+      return nil
+    }
+    let transaction = changed.transaction
+    // An `animation` modifier with no value, written on the view itself, animates its transition too.
+    return transaction.animation == nil && core.transaction.animation != nil ? core.transaction : transaction
+  }
+
+  private func present(_ phase: TransitionPhase, under transaction: Transaction) {
+    self.phase = phase
+    let host = host ?? TransitionHost(for: self, in: container)
+    self.host = host
+    host.show(transition ?? .opacity, phase: phase, under: transaction)
+    adopt(host.boxes.first ?? content)
+  }
+
+  func adopt(_ box: Box) {
+    guard box !== shown else { return }
+    (shown, box.parent) = (box, container)
+    container.childrenDidChange()
+  }
+}
+
+extension Box {
+  /// The slot of the container child that this box is, or is a modifier's content of.
+  final var nearestSlot: Slot? { slot ?? (parent as? WrapperBox).flatMap { $0.child === self ? $0.nearestSlot : nil } }
+}
