@@ -21,6 +21,10 @@ let package = Package(
     .target(name: "InbetweenGraphics", swiftSettings: alwaysOptimised),
 
     // Display list to pixels.
+    .target(name: "CRasterKernels", cSettings: [.unsafeFlags(["-O2"])]),
+    .target(
+      name: "InbetweenRaster", dependencies: ["InbetweenGraphics", "CRasterKernels"],
+      swiftSettings: alwaysOptimised + [.unsafeFlags(["-enforce-exclusivity=unchecked"])]),
 
     // Pixels to files, and back.
     .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),

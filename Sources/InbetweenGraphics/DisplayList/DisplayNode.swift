@@ -12,15 +12,25 @@ package final class DisplayNode: Sendable {
     /// The item is drawn alone, then treated, then composited as one picture.
     case layer(LayerEffect, DisplayItem)
     /// Replaces what is already drawn inside the figure with a blurred, recoloured copy of it.
+    /// It sees through the layers that isolate, mask or shadow it, but no others.
     case backdrop(Figure, sigma: Double, ColorMatrix?)
   }
 
   package let content: Content
   /// Holds all of its ink.
   package let bounds: Rect
+  /// Whether it is, or holds, a backdrop.
+  package let hasBackdrop: Bool
 
   package init(_ content: Content) {
     self.content = content
+    hasBackdrop =
+      switch content {
+      case .fill, .stroke, .glyphs, .image: false
+      case .group(let items): items.contains { $0.node.hasBackdrop }
+      case .clip(_, _, _, let item), .layer(_, let item): item.node.hasBackdrop
+      case .backdrop: true
+      }
     bounds =
       switch content {
       case .fill(let figure, _, _), .backdrop(let figure, _, _): figure.bounds
@@ -37,6 +47,8 @@ package final class DisplayNode: Sendable {
 /// A decoded image. It is a class so that frames can tell by identity that it has not changed.
 package final class RasterImage: Sendable {
   package let bitmap: Bitmap
+  /// Smaller copies, by how often they were halved. The rasterizer makes them, and they go when the image does.
+  package let reductions = Cache<Int, Bitmap>()
 
   package init(_ bitmap: Bitmap) { self.bitmap = bitmap }
 }

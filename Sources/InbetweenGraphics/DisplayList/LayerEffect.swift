@@ -22,8 +22,9 @@ package enum LayerEffect: Sendable {
     return switch self {
     case .isolate, .blend, .colorMatrix, .alphaThreshold: content
     case .mask(let mask): content.intersection(mask.bounds)
-    case .blur(let sigma): content.outset(by: sigma * Self.blurReach)
-    case .shadow(_, let sigma, let offset): content.union(content.offset(by: offset).outset(by: sigma * Self.blurReach))
+    case .blur(let sigma): content.outset(by: max(0, sigma) * Self.blurReach)
+    case .shadow(_, let sigma, let offset):
+      content.union(content.offset(by: offset).outset(by: max(0, sigma) * Self.blurReach))
     }
   }
 }

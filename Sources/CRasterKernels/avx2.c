@@ -1,0 +1,168 @@
+#include "raster_kernels.h"
+
+#if defined(__x86_64__)
+
+#include <immintrin.h>
+
+#define KERNEL __attribute__((target("avx2"))) static
+#define HELPER __attribute__((target("avx2"), always_inline)) static inline
+
+// Eight pixels as sixteen 16-bit lanes, twice: red and blue, then green and alpha.
+typedef struct {
+  __m256i even, odd;
+} Channels;
+
+HELPER __m256i load(const void *from) { return _mm256_loadu_si256(from); }
+HELPER void store(void *to, __m256i value) { _mm256_storeu_si256(to, value); }
+
+HELPER Channels split(__m256i pixels) {
+  return (Channels){_mm256_and_si256(pixels, _mm256_set1_epi16(255)), _mm256_srli_epi16(pixels, 8)};
+}
+
+HELPER __m256i add(__m256i pixels, __m256i even, __m256i odd) {
+  return _mm256_add_epi16(_mm256_add_epi16(pixels, even), _mm256_slli_epi16(odd, 8));
+}
+
+// The 15-bit weights of eight levels, each in both lanes of its pixel.
+HELPER __m256i weigh(__m128i levels, __m256i strength) {
+  const __m256i spread = _mm256_setr_epi32(0, 0x01010101, 0x02020202, 0x03030303, 0x04040404, 0x05050505,
+                                           0x06060606, 0x07070707);
+  return _mm256_mulhi_epu16(_mm256_shuffle_epi8(_mm256_broadcastq_epi64(levels), spread), strength);
+}
+
+HELPER __m256i towards(__m256i pixels, Channels color, __m256i weights) {
+  Channels from = split(pixels);
+  return add(pixels, _mm256_mulhrs_epi16(_mm256_sub_epi16(color.even, from.even), weights),
+             _mm256_mulhrs_epi16(_mm256_sub_epi16(color.odd, from.odd), weights));
+}
+
+HELPER __m256i over(__m256i pixels, __m256i source, __m256i weights) {
+  Channels top = split(source), bottom = split(pixels);
+  top = (Channels){_mm256_mulhrs_epi16(top.even, weights), _mm256_mulhrs_epi16(top.odd, weights)};
+  const __m256i alphas = _mm256_setr_epi32(0x02020202, 0x06060606, 0x0a0a0a0a, 0x0e0e0e0e, 0x02020202, 0x06060606,
+                                           0x0a0a0a0a, 0x0e0e0e0e);
+  __m256i rest = _mm256_srli_epi16(~_mm256_shuffle_epi8(top.odd, alphas), 1);
+  return add(_mm256_add_epi16(top.even, _mm256_slli_epi16(top.odd, 8)), _mm256_mulhrs_epi16(bottom.even, rest),
+             _mm256_mulhrs_epi16(bottom.odd, rest));
+}
+
+HELPER __m256i firstLanes(ptrdiff_t count) {
+  return _mm256_cmpgt_epi32(_mm256_set1_epi32((int)count), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+}
+
+// Replaces a row with RESULT, an expression of the offset `x` and the eight pixels `old` found there. `READ` loads
+// eight more from another row. The last eight are worked out first and stored last, so they may overlap the others.
+#define READ(row) (isShort ? _mm256_maskload_epi32((const int *)(row), firstLanes(length)) : load((row) + x))
+#define MAP_ROW(row, count, RESULT)                                    \
+  do {                                                                 \
+    const ptrdiff_t length = (count);                                  \
+    if (length < 8) {                                                  \
+      const bool isShort = true;                                       \
+      const ptrdiff_t x = 0;                                           \
+      __m256i old = READ(row);                                         \
+      _mm256_maskstore_epi32((int *)(row), firstLanes(length), RESULT); \
+      break;                                                           \
+    }                                                                  \
+    const bool isShort = false;                                        \
+    ptrdiff_t x = length - 8;                                          \
+    __m256i old = READ(row), last = RESULT;                            \
+    for (x = 0; x < length - 8; x += 8) {                              \
+      old = READ(row);                                                 \
+      store((row) + x, RESULT);                                        \
+    }                                                                  \
+    store((row) + length - 8, last);                                   \
+  } while (false)
+
+KERNEL void fill(uint32_t *pixels, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height, uint8_t level, uint32_t color,
+                 uint32_t strength) {
+  __m256i colors = _mm256_set1_epi32((int)color);
+  __m256i weights = weigh(_mm_set1_epi8((char)level), _mm256_set1_epi16((short)strength));
+  for (; height > 0; height--, pixels += stride) {
+    if (level == 255 && strength == 32768) {
+      MAP_ROW(pixels, width, ((void)old, colors));
+    } else {
+      MAP_ROW(pixels, width, towards(old, split(colors), weights));
+    }
+  }
+}
+
+KERNEL void fillMask(uint32_t *pixels, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height, const uint8_t *mask,
+                     ptrdiff_t maskStride, uint32_t color, uint32_t strength) {
+  Channels colors = split(_mm256_set1_epi32((int)color));
+  __m256i strengths = _mm256_set1_epi16((short)strength);
+  for (; height > 0; height--, pixels += stride, mask += maskStride) {
+    MAP_ROW(pixels, width, towards(old, colors, weigh(_mm_loadu_si64(mask + x), strengths)));
+  }
+}
+
+KERNEL void composite(uint32_t *pixels, const uint32_t *source, ptrdiff_t count, const uint8_t *mask,
+                      uint32_t strength) {
+  __m256i strengths = _mm256_set1_epi16((short)strength);
+  if (mask) {
+    MAP_ROW(pixels, count, over(old, READ(source), weigh(_mm_loadu_si64(mask + x), strengths)));
+  } else {
+    MAP_ROW(pixels, count, over(old, READ(source), weigh(_mm_set1_epi8(-1), strengths)));
+  }
+}
+
+HELPER void sumRows(int32_t *cells, uint8_t *mask, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height, int32_t *sums,
+                    bool isEvenOdd) {
+  for (ptrdiff_t y = 0; y < height; y++, cells += stride, mask += stride) {
+    __m256i carry = _mm256_set1_epi32(sums[y]);
+    for (ptrdiff_t x = 0; x < width; x += 8) {
+      __m256i sum = load(cells + x);
+      store(cells + x, _mm256_setzero_si256());
+      sum = _mm256_add_epi32(sum, _mm256_slli_si256(sum, 4));
+      sum = _mm256_add_epi32(sum, _mm256_slli_si256(sum, 8));
+      __m256i halves = _mm256_shuffle_epi32(sum, 0xff);
+      sum = _mm256_add_epi32(_mm256_add_epi32(sum, _mm256_permute2x128_si256(halves, halves, 0x08)), carry);
+      carry = _mm256_add_epi32(carry, _mm256_add_epi32(halves, _mm256_permute2x128_si256(halves, halves, 0x01)));
+      if (isEvenOdd) sum = _mm256_srai_epi32(_mm256_slli_epi32(sum, 15), 15);
+      sum = _mm256_abs_epi32(sum);
+      __m128i areas = _mm_packus_epi32(_mm256_castsi256_si128(sum), _mm256_extracti128_si256(sum, 1));
+      __m128i levels = _mm_mulhrs_epi16(_mm_srli_epi16(areas, 1), _mm_set1_epi16(255));
+      _mm_storeu_si64(mask + x, _mm_packus_epi16(levels, levels));
+    }
+    sums[y] = _mm256_cvtsi256_si32(carry);
+  }
+}
+
+KERNEL void sumCells(int32_t *cells, uint8_t *mask, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height, int32_t *sums,
+                     bool isEvenOdd) {
+  if (isEvenOdd) {
+    sumRows(cells, mask, stride, width, height, sums, true);
+  } else {
+    sumRows(cells, mask, stride, width, height, sums, false);
+  }
+}
+
+HELPER void convolveVectors(uint16_t *results, const uint16_t *samples, int vectors, ptrdiff_t step,
+                            const int16_t *weights, ptrdiff_t taps) {
+  __m256i sums[4] = {0};
+  for (ptrdiff_t tap = 0; tap < taps; tap++, samples += step) {
+    __m256i weight = _mm256_set1_epi16(weights[tap]);
+    for (int i = 0; i < vectors; i++) {
+      sums[i] = _mm256_add_epi16(sums[i], _mm256_mulhrs_epi16(load(samples + 16 * i), weight));
+    }
+  }
+  for (int i = 0; i < vectors; i++) store(results + 16 * i, sums[i]);
+}
+
+KERNEL void convolve(uint16_t *results, const uint16_t *samples, ptrdiff_t count, ptrdiff_t step,
+                     const int16_t *weights, ptrdiff_t taps) {
+  ptrdiff_t x = 0;
+  for (; x + 64 <= count; x += 64) convolveVectors(results + x, samples + x, 4, step, weights, taps);
+  for (; x + 32 <= count; x += 32) convolveVectors(results + x, samples + x, 2, step, weights, taps);
+  if (x < count) convolveVectors(results + x, samples + x, 1, step, weights, taps);
+}
+
+const RasterKernels *avx2RasterKernels(void) {
+  static const RasterKernels kernels = {fill, fillMask, composite, sumCells, convolve};
+  return __builtin_cpu_supports("avx2") ? &kernels : NULL;
+}
+
+#else
+
+const RasterKernels *avx2RasterKernels(void) { return NULL; }
+
+#endif

@@ -1,0 +1,41 @@
+// The rasterizer's inner loops. InbetweenRaster defines them in Swift; this target repeats them in AVX2.
+// Both give the same bytes.
+//
+// Pixels are premultiplied RGBA. Strides count elements. A strength runs from 0 to 32768.
+
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#pragma clang assume_nonnull begin
+
+typedef struct {
+  /// Moves a block of pixels towards an opaque colour, by one level of coverage times `strength`.
+  void (*_Nonnull fill)(uint32_t *pixels, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height, uint8_t level,
+                        uint32_t color, uint32_t strength);
+
+  /// The same with a level for each pixel. Up to seven bytes past a row of the mask may be read.
+  void (*_Nonnull fillMask)(uint32_t *pixels, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height,
+                            const uint8_t *mask, ptrdiff_t maskStride, uint32_t color, uint32_t strength);
+
+  /// Draws a row of pixels over another, scaled by `strength` and by the mask if there is one.
+  void (*_Nonnull composite)(uint32_t *pixels, const uint32_t *source, ptrdiff_t count,
+                             const uint8_t *_Nullable mask, uint32_t strength);
+
+  /// Turns the running sum of each row of cells into levels of coverage, and clears the cells. A whole pixel is 65536.
+  /// `sums` carries each row's sum in and out. The width is a multiple of 8, and the mask has the cells' stride.
+  void (*_Nonnull sumCells)(int32_t *cells, uint8_t *mask, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height,
+                            int32_t *sums, bool isEvenOdd);
+
+  /// Sets each result to a weighted sum of `taps` samples that lie `step` apart. A weight of 1 is 32768.
+  /// The count is a multiple of 16.
+  void (*_Nonnull convolve)(uint16_t *results, const uint16_t *samples, ptrdiff_t count, ptrdiff_t step,
+                            const int16_t *weights, ptrdiff_t taps);
+} RasterKernels;
+
+/// Null unless this processor has AVX2.
+const RasterKernels *_Nullable avx2RasterKernels(void);
+
+#pragma clang assume_nonnull end

@@ -1,0 +1,158 @@
+import InbetweenGraphics
+
+/// A figure as straight edges in fixed point, cut to a box. One outline is traced again for each figure.
+///
+/// Cutting happens in `Double`, so no coordinate is too large. What lies left or right of the box is pressed flat
+/// against its side, which leaves the winding of every point inside unchanged.
+final class Outline {
+  /// In 1/4096 of a pixel from the top left of the box. It always runs downwards.
+  struct Edge {
+    static var fractionBits: Int { 12 }
+
+    var topX: Int32
+    var top: Int32
+    var bottomX: Int32
+    var bottom: Int32
+    /// 1 if it was drawn downwards, otherwise -1.
+    var winding: Int32
+  }
+
+  /// How far a chord may stray from its curve, in pixels.
+  static let tolerance = 0.06
+  /// A curve that needs more chords is halved, so that the parts outside the box cost nothing.
+  private static let mostChords = 64.0
+  private static let deepestSplit = 40
+
+  private(set) var edges: [Edge] = []
+  private(set) var box = PixelRect.empty
+  private var size = Point.zero
+  private var start: Point?
+  private var current = Point.zero
+  private var isValid = true
+
+  /// A figure with a point that is not a number gives no edges.
+  func trace(_ figure: Figure, by transform: Transform, within box: PixelRect) {
+    edges.removeAll(keepingCapacity: true)
+    (self.box, size, isValid) = (box, Point(Double(box.width), Double(box.height)), true)
+    let transform = transform.translated(by: Point(Double(-box.minX), Double(-box.minY)))
+    if transform.isAffine {
+      traceFlat(figure, by: transform)
+    } else {
+      for subpath in figure.path.subpaths {
+        for segment in subpath.segments { addInPerspective(segment, by: transform) }
+        let (first, last) = (subpath.segments[0].start, subpath.segments[subpath.segments.count - 1].end)
+        addInPerspective(Segment(from: last, to: first), by: transform)
+        finishSubpath()
+      }
+    }
+    if !isValid { edges.removeAll(keepingCapacity: true) }
+  }
+
+  private func traceFlat(_ figure: Figure, by transform: Transform) {
+    let (across, down) = (Point(transform.a, transform.b), Point(transform.c, transform.d))
+    let origin = Point(transform.tx, transform.ty)
+    @inline(__always) func map(_ point: Point) -> Point { across * point.x + down * point.y + origin }
+    figure.trace { element in
+      switch element {
+      case .move(let point):
+        finishSubpath()
+        add(map(point))
+      case .line(let end): add(map(end))
+      case .quad(let control, let end): addCurve(Segment(from: current, control: map(control), to: map(end)))
+      case .cubic(let first, let second, let end):
+        addCurve(Segment(from: current, control1: map(first), control2: map(second), to: map(end)))
+      case .close: if let start { add(start) }
+      }
+    }
+    finishSubpath()
+  }
+
+  private func addCurve(_ curve: Segment, depth: Int = 0) {
+    let wanted = (curve.deviation / Self.tolerance).squareRoot()
+    if !(curve.control1 + curve.control2).isFinite { isValid = false }
+    guard start != nil, isValid, wanted > 1, !misses(curve) else { return add(curve.end) }
+    if wanted > Self.mostChords {
+      guard depth < Self.deepestSplit, wanted.isFinite else { return add(curve.end) }
+      let (early, late) = curve.split(at: 0.5)
+      addCurve(early, depth: depth + 1)
+      return addCurve(late, depth: depth + 1)
+    }
+    let count = Int(wanted) + 1
+    let step = 1 / Double(count)
+    let linear: Point = (curve.control1 - curve.start) * 3
+    let square: Point = (curve.control2 - curve.control1) * 3 - linear
+    let cube: Point = curve.end - curve.start - linear - square
+    // Chords between points on a curve all cut inside it. Moving the points out by step²/12 of the second derivative
+    // wins that area back.
+    let (base, slope): (Point, Point) = (curve.start - square * (step * step / 6), linear - cube * (step * step / 2))
+    for index in 1..<count {
+      let t = Double(index) * step
+      let bend: Point = (cube * t + square) * t
+      add(base + (bend + slope) * t)
+    }
+    add(curve.end)
+  }
+
+  /// Whether the curve lies wholly beyond one side of the box, where its chord does as well.
+  func misses(_ curve: Segment) -> Bool {
+    @inline(__always) func isBeyond(_ test: (Point) -> Bool) -> Bool {
+      test(curve.start) && test(curve.control1) && test(curve.control2) && test(curve.end)
+    }
+    return isBeyond { $0.x <= 0 } || isBeyond { $0.y <= 0 } || isBeyond { $0.x >= size.x }
+      || isBeyond { $0.y >= size.y }
+  }
+
+  /// Continues the subpath to a point given from the top left of the box, or starts one there.
+  @inline(__always) func add(_ point: Point) {
+    defer { current = point }
+    guard start != nil else { return start = point }
+    if holds(current) && holds(point) { append(current, point) } else { appendCut(current, point) }
+  }
+
+  private func finishSubpath() {
+    if let start { add(start) }
+    start = nil
+  }
+
+  @inline(__always) private func holds(_ point: Point) -> Bool {
+    point.x >= 0 && point.y >= 0 && point.x <= size.x && point.y <= size.y
+  }
+
+  @inline(never) private func appendCut(_ from: Point, _ to: Point) {
+    if !(to - from).isFinite { isValid = false }
+    guard isValid, from.y != to.y, max(from.y, to.y) > 0, min(from.y, to.y) < size.y else { return }
+    func clamped(_ point: Point) -> Point {
+      Point(point.x > 0 ? min(point.x, size.x) : 0, point.y > 0 ? min(point.y, size.y) : 0)
+    }
+    // Measuring from the nearer end keeps the precision that a far one lacks.
+    let (near, run) = (from.dot(from) < to.dot(to) ? from : to, to - from)
+    func withinRows(_ point: Point) -> Point {
+      let y = clamped(point).y
+      return y == point.y ? point : Point(near.x + run.x * ((y - near.y) / run.y), y)
+    }
+    let (first, last) = (withinRows(from), withinRows(to))
+    var previous = clamped(first)
+    func stop(atSide x: Double) {
+      guard (first.x < x) != (last.x < x) else { return }
+      let crossing = clamped(Point(x, first.y + (last.y - first.y) * ((x - first.x) / (last.x - first.x))))
+      append(previous, crossing)
+      previous = crossing
+    }
+    stop(atSide: run.x > 0 ? 0 : size.x)
+    stop(atSide: run.x > 0 ? size.x : 0)
+    append(previous, clamped(last))
+  }
+
+  @inline(__always) private func append(_ from: Point, _ to: Point) {
+    // Adding 2⁵² leaves the rounded number in the low bits.
+    @inline(__always) func fixed(_ value: Double) -> Int32 {
+      Int32(truncatingIfNeeded: (value * Double(1 << Edge.fractionBits) + 0x1p52).bitPattern)
+    }
+    let (x0, y0, x1, y1) = (fixed(from.x), fixed(from.y), fixed(to.x), fixed(to.y))
+    guard y0 != y1 else { return }
+    edges.append(
+      y0 < y1
+        ? Edge(topX: x0, top: y0, bottomX: x1, bottom: y1, winding: 1)
+        : Edge(topX: x1, top: y1, bottomX: x0, bottom: y0, winding: -1))
+  }
+}

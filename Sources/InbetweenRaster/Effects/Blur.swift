@@ -1,0 +1,98 @@
+internal import CRasterKernels
+import InbetweenGraphics
+
+/// A Gaussian blur in both directions, done one plane at a time.
+///
+/// The source may come already reduced: drawing the content small is cheaper than drawing it large and halving it.
+struct Blur {
+  /// What lies beyond the source.
+  enum Edges { case clear, extended }
+
+  let across: Gaussian
+  let down: Gaussian
+  /// How many of the halvings the source has had.
+  let reduction: (across: Int, down: Int)
+
+  /// At most `halvingsLeft` are done to the source after it is drawn.
+  init(sigma: Point, shift: Point = .zero, halvingsLeft: Int = .max) {
+    (across, down) = (Gaussian(sigma: sigma.x, shift: shift.x), Gaussian(sigma: sigma.y, shift: shift.y))
+    reduction = (max(across.halvings - halvingsLeft, 0), max(down.halvings - halvingsLeft, 0))
+  }
+
+  /// From pixels to the source's coordinates.
+  var toSource: Transform { Transform(a: 1 / Double(1 << reduction.across), d: 1 / Double(1 << reduction.down)) }
+
+  private var left: (across: Int, down: Int) { (across.halvings - reduction.across, down.halvings - reduction.down) }
+
+  /// The part of the source that the pixels of `area` depend on.
+  func source(for area: PixelRect) -> PixelRect {
+    let (columns, rows) = (across.samples(for: area.columns), down.samples(for: area.rows))
+    return PixelRect(
+      minX: columns.lowerBound << left.across, minY: rows.lowerBound << left.down,
+      maxX: columns.upperBound << left.across, maxY: rows.upperBound << left.down)
+  }
+
+  /// Part of the source, grown to whole coarse samples.
+  func aligned(_ rect: PixelRect) -> PixelRect {
+    let (width, height) = (1 << left.across, 1 << left.down)
+    return rect.isEmpty
+      ? .empty
+      : PixelRect(
+        minX: rect.minX & -width, minY: rect.minY & -height, maxX: rect.maxX.roundedUp(to: width),
+        maxY: rect.maxY.roundedUp(to: height))
+  }
+
+  /// One channel, blurred but still coarse. It can be enlarged to any part of `area`.
+  func coarse(
+    channel: Int, of source: Surface, edges: Edges, for area: PixelRect, scratch: Scratch, kernels: Kernels
+  ) -> Plane {
+    var rect = PixelRect(
+      columns: Gaussian.coarsened(area.columns, halvings: across.halvings),
+      rows: Gaussian.coarsened(area.rows, halvings: down.halvings))
+    rect.maxX = rect.minX + rect.width.roundedUp(to: 16)
+    let result: Plane = scratch.grid(rect)
+    scratch.scope {
+      var plane = Plane(channel: channel, of: source, scratch: scratch)
+      for _ in 0..<left.down { plane = plane.halvedDown(scratch: scratch) }
+      for _ in 0..<left.across { plane = plane.halvedAcross(scratch: scratch) }
+      let halfway: Plane = scratch.grid(PixelRect(columns: rect.columns, rows: down.samples(for: area.rows)))
+      convolveRows(of: plane, edges: edges, into: halfway, scratch: scratch, kernels: kernels)
+      for y in rect.rows {
+        kernels.convolve(
+          result.row(y), halfway.row(y + down.first), rect.width, halfway.stride, down.weights, down.weights.count)
+      }
+    }
+    return result
+  }
+
+  private func convolveRows(of plane: Plane, edges: Edges, into result: Plane, scratch: Scratch, kernels: Kernels) {
+    let (start, length) = (result.rect.minX + across.first, result.rect.width + across.weights.count - 1)
+    let line: UnsafeMutablePointer<UInt16> = scratch.take(count: length)
+    let (before, through) = (min(max(plane.rect.minX - start, 0), length), min(max(plane.rect.maxX - start, 0), length))
+    for y in result.rect.rows {
+      guard edges == .extended || plane.rect.rows.contains(y) else {
+        result.row(y).update(repeating: 0, count: result.rect.width)
+        continue
+      }
+      let row = plane.row(min(max(y, plane.rect.minY), plane.rect.maxY - 1))
+      line.update(repeating: edges == .clear ? 0 : row[0], count: before)
+      (line + before).update(from: row + (start + before - plane.rect.minX), count: through - before)
+      (line + through).update(repeating: edges == .clear ? 0 : row[plane.rect.width - 1], count: length - through)
+      kernels.convolve(result.row(y), line, result.rect.width, 1, across.weights, across.weights.count)
+    }
+  }
+
+  /// A coarse plane at full resolution, over at least `area`.
+  func enlarged(_ coarse: Plane, to area: PixelRect, scratch: Scratch) -> Plane {
+    var plane = coarse
+    let rows = Gaussian.coarsened(area.rows, halvings: down.halvings)
+    for level in (0..<across.halvings).reversed() {
+      plane = plane.doubledAcross(Gaussian.coarsened(area.columns, halvings: level + 1), rows: rows, scratch: scratch)
+    }
+    for level in (0..<down.halvings).reversed() {
+      plane = plane.doubledDown(
+        columns: area.columns, to: Gaussian.coarsened(area.rows, halvings: level), scratch: scratch)
+    }
+    return plane
+  }
+}

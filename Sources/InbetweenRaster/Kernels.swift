@@ -1,0 +1,125 @@
+internal import CRasterKernels
+import InbetweenGraphics
+
+/// The inner loops, described in raster_kernels.h. The plain ones here define the bytes that every processor gives.
+typealias Kernels = RasterKernels
+
+extension Kernels {
+  static var fastest: Kernels { avx2RasterKernels()?.pointee ?? plain }
+
+  static var plain: Kernels {
+    Kernels(
+      fill: plainFill, fillMask: plainFillMask, composite: plainComposite, sumCells: plainSumCells,
+      convolve: plainConvolve)
+  }
+
+  static var fullStrength: UInt32 { 32768 }
+
+  static func strength(_ opacity: Double) -> UInt32 { opacity > 0 ? UInt32(min(opacity, 1) * 32768 + 0.5) : 0 }
+
+  /// The level of coverage for a running sum of cells.
+  @inline(__always) static func level(ofSum sum: Int32, isEvenOdd: Bool) -> UInt8 {
+    let area = min((isEvenOdd ? (sum &<< 15) &>> 15 : sum).magnitude, 65535)
+    return UInt8(truncatingIfNeeded: (area / 2 &* 255 &+ 16384) &>> 15)
+  }
+}
+
+extension Surface {
+  /// Moves the covered pixels towards those of `other`.
+  func mix(with other: Surface, by coverage: Coverage, strength: UInt32) {
+    @inline(__always) func mixRow(_ y: Int, of rect: PixelRect, level: (Int) -> UInt8) {
+      let (row, source) = (at(rect.minX, y), other.at(rect.minX, y))
+      for x in 0..<rect.width { row[x] = towards(row[x], source[x], weight(level(x), strength)) }
+    }
+    switch coverage {
+    case .uniform(_, 0): break
+    case .uniform(let rect, 255) where strength == Kernels.fullStrength: copy(rect, from: other)
+    case .uniform(let rect, let level): for y in rect.rows { mixRow(y, of: rect) { _ in level } }
+    case .mask(let mask):
+      for y in mask.rect.rows {
+        let levels = mask.row(y)
+        mixRow(y, of: mask.rect) { levels[$0] }
+      }
+    }
+  }
+}
+
+/// From 0 to 32767.
+@inline(__always) private func weight(_ level: UInt8, _ strength: UInt32) -> Int32 {
+  Int32(truncatingIfNeeded: (UInt32(level) &* 257 &* strength) &>> 16)
+}
+
+@inline(__always) private func scaled(_ value: Int32, by weight: Int32) -> Int32 { (value &* weight &+ 16384) &>> 15 }
+
+@inline(__always) private func combine(_ one: UInt32, _ other: UInt32, by rule: (Int32, Int32) -> Int32) -> UInt32 {
+  @inline(__always) func channel(_ shift: UInt32) -> UInt32 {
+    UInt32(truncatingIfNeeded: rule(Int32(one &>> shift & 255), Int32(other &>> shift & 255))) &<< shift
+  }
+  return channel(0) &+ channel(8) &+ channel(16) &+ channel(24)
+}
+
+@inline(__always) private func towards(_ pixel: UInt32, _ color: UInt32, _ weight: Int32) -> UInt32 {
+  combine(pixel, color) { $0 &+ scaled($1 &- $0, by: weight) }
+}
+
+private func plainFill(
+  _ pixels: UnsafeMutablePointer<UInt32>, stride: Int, width: Int, height: Int, level: UInt8, color: UInt32,
+  strength: UInt32
+) {
+  let weight = weight(level, strength)
+  for y in 0..<height {
+    let row = pixels + y * stride
+    if weight == 32767 {
+      row.update(repeating: color, count: width)
+    } else {
+      for x in 0..<width { row[x] = towards(row[x], color, weight) }
+    }
+  }
+}
+
+private func plainFillMask(
+  _ pixels: UnsafeMutablePointer<UInt32>, stride: Int, width: Int, height: Int, mask: UnsafePointer<UInt8>,
+  maskStride: Int, color: UInt32, strength: UInt32
+) {
+  for y in 0..<height {
+    let (row, levels) = (pixels + y * stride, mask + y * maskStride)
+    for x in 0..<width { row[x] = towards(row[x], color, weight(levels[x], strength)) }
+  }
+}
+
+private func plainComposite(
+  _ pixels: UnsafeMutablePointer<UInt32>, source: UnsafePointer<UInt32>, count: Int, mask: UnsafePointer<UInt8>?,
+  strength: UInt32
+) {
+  for x in 0..<count {
+    let weight = weight(mask?[x] ?? 255, strength)
+    let rest = (65535 &- scaled(Int32(source[x] &>> 24), by: weight) &* 257) &>> 1
+    pixels[x] = combine(source[x], pixels[x]) { scaled($0, by: weight) &+ scaled($1, by: rest) }
+  }
+}
+
+private func plainSumCells(
+  _ cells: UnsafeMutablePointer<Int32>, mask: UnsafeMutablePointer<UInt8>, stride: Int, width: Int, height: Int,
+  sums: UnsafeMutablePointer<Int32>, isEvenOdd: Bool
+) {
+  for y in 0..<height {
+    var sum = sums[y]
+    for index in y * stride..<y * stride + width {
+      sum &+= cells[index]
+      cells[index] = 0
+      mask[index] = Kernels.level(ofSum: sum, isEvenOdd: isEvenOdd)
+    }
+    sums[y] = sum
+  }
+}
+
+private func plainConvolve(
+  _ results: UnsafeMutablePointer<UInt16>, samples: UnsafePointer<UInt16>, count: Int, step: Int,
+  weights: UnsafePointer<Int16>, taps: Int
+) {
+  results.update(repeating: 0, count: count)
+  for tap in 0..<taps {
+    let (row, weight) = (samples + tap * step, Int32(weights[tap]))
+    for x in 0..<count { results[x] &+= UInt16(truncatingIfNeeded: scaled(Int32(row[x]), by: weight)) }
+  }
+}

@@ -1,0 +1,101 @@
+import InbetweenGraphics
+
+/// Looks up each pixel's place in a ramp, and dithers by position.
+final class GradientShader: Shader {
+  /// The 8 × 8 Bayer matrix, with each threshold repeated for four channels. A fixed pattern compresses well and
+  /// does not crawl.
+  private static let thresholds: [UInt64] = (0..<64).map { (index: UInt64) -> UInt64 in
+    let (y, mixed) = (index >> 3, index >> 3 ^ index & 7)
+    let rank = (0..<3).reduce(0) { (rank: UInt64, bit: UInt64) -> UInt64 in
+      let pair: UInt64 = (mixed >> bit & 1) << 1 | (y >> bit & 1)
+      return rank << 2 | pair
+    }
+    return (rank * 4 + 2) * 0x0001_0001_0001_0001
+  }
+
+  private let geometry: GradientPaint.Geometry
+  private let inverse: Transform
+  private let entries: [UInt64]
+
+  /// Nil if the gradient cannot be drawn. `bounds` are the figure's.
+  init?(_ gradient: GradientPaint, by transform: Transform, bounds: Rect, ramps: Cache<GradientRamp.Key, GradientRamp>)
+  {
+    guard !gradient.stops.isEmpty, let inverse = gradient.transform.then(transform).inverse else { return nil }
+    let scale = Placement(transform: transform).magnification(around: bounds).max()
+    let stretch = Placement(transform: gradient.transform).magnification(around: bounds).max()
+    let length =
+      switch gradient.geometry {
+      case .linear(let start, let end): (end - start).length * stretch
+      case .radial(_, let start, let end): abs(end - start) * stretch
+      case .angular: Point(bounds.width, bounds.height).length * .pi
+      }
+    let key = GradientRamp.Key(stops: gradient.stops, length: length * scale)
+    (geometry, self.inverse, entries) = (
+      gradient.geometry, inverse, ramps.value(for: key) { GradientRamp(key) }.entries
+    )
+  }
+
+  func shade(x: Int, y: Int, count: Int, into pixels: UnsafeMutablePointer<UInt32>) {
+    switch geometry {
+    case .linear(let start, let end):
+      // With no length, the last colour shows everywhere.
+      let (axis, base) = start == end ? (.zero, 2.0) : ((end - start) / (end - start).dot(end - start), 0)
+      locate(x: x, y: y, count: count, into: pixels, origin: start) { $0 * axis.x + $1 * axis.y + base }
+    case .radial(let center, let start, let end):
+      let scale = 1 / (end - start)
+      locate(x: x, y: y, count: count, into: pixels, origin: center) {
+        (($0 * $0 + $1 * $1).squareRoot() - start) * scale
+      }
+    case .angular(let center, let start, let end):
+      // Less than a turn is centred, so that each end colour fills half the gap. Of more, the last turn shows.
+      let turns = start == end ? 1 : abs(end - start) / (2 * .pi)
+      let (direction, first) = (end < start ? -1.0 : 1, start / (2 * .pi))
+      let middle = turns < 1 ? turns / 2 : turns - 0.5
+      locate(x: x, y: y, count: count, into: pixels, origin: center) {
+        let away = (Self.turns(x: $0, y: $1) - first) * direction - middle
+        let nearestWhole = away + 0x1.8p52 - 0x1.8p52
+        return (away - nearestWhole + middle) / turns
+      }
+    }
+    Self.thresholds.withUnsafeBufferPointer { thresholds in
+      entries.withUnsafeBufferPointer { entries in
+        for index in 0..<count {
+          let dithered = entries[Int(pixels[index])] &+ thresholds[(y & 7) &<< 3 | (x &+ index) & 7]
+          let bytes = dithered &>> 8 & 0x00FF_00FF_00FF_00FF
+          pixels[index] = UInt32(truncatingIfNeeded: bytes | bytes &>> 24)
+        }
+      }
+    }
+  }
+
+  /// Writes the index in the ramp of each pixel. `place` gives 0 at the gradient's start and 1 at its end.
+  @inline(__always) private func locate(
+    x: Int, y: Int, count: Int, into indices: UnsafeMutablePointer<UInt32>, origin: Point,
+    place: (Double, Double) -> Double
+  ) {
+    let (t, row, steps) = (inverse.translated(by: -origin), Double(y) + 0.5, Double(entries.count - 2))
+    let (baseX, baseY, baseDepth) = (t.c * row + t.tx, t.d * row + t.ty, t.py * row + t.w)
+    @inline(__always) func run(scale: (Double) -> Double) {
+      for index in 0..<count {
+        let column = Double(Int32(truncatingIfNeeded: x &+ index)) + 0.5
+        let scale = scale(column)
+        let step = place((t.a * column + baseX) * scale, (t.b * column + baseY) * scale) * steps + 0.5
+        let bounded = step > 0 ? step : 0
+        indices[index] = UInt32(truncatingIfNeeded: ((bounded < steps + 1 ? bounded : steps + 1) + 0x1p52).bitPattern)
+      }
+    }
+    if t.isAffine { run { _ in 1 } } else { run { 1 / (t.px * $0 + baseDepth) } }
+  }
+
+  /// `atan2` in turns, within 2e-6 (Abramowitz and Stegun 4.4.47). Unlike the C library's, it is the same everywhere.
+  @inline(__always) private static func turns(x: Double, y: Double) -> Double {
+    let (across, down) = (abs(x), abs(y))
+    let ratio = across > down ? down / across : across / (down + .leastNormalMagnitude)
+    let square = ratio * ratio
+    let high: Double = 0.1801410 + square * (-0.0851330 + square * 0.0208351)
+    let octant: Double = ratio * (0.9998660 + square * (-0.3302995 + square * high)) * (0.5 / .pi)
+    let quadrant = across > down ? octant : 0.25 - octant
+    let half = x < 0 ? 0.5 - quadrant : quadrant
+    return y < 0 ? -half : half
+  }
+}
