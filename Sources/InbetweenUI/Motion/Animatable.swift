@@ -29,6 +29,10 @@ extension Double: Animatable {
   public typealias AnimatableData = Double
 }
 
+extension Float: Animatable {
+  public typealias AnimatableData = Float
+}
+
 extension CGFloat: Animatable {
   public typealias AnimatableData = CGFloat
 }

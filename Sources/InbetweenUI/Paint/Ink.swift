@@ -1,0 +1,111 @@
+import InbetweenGraphics
+
+/// A style with everything resolved but the size of what it paints.
+struct Ink: Equatable, Sendable {
+  enum Fill: Equatable {
+    case color(RGBA)
+    indirect case gradient(GradientInk)
+    indirect case mesh(Mesh)
+    /// A blurred, more saturated copy of what lies behind, under a tint.
+    case material(tint: RGBA, sigma: Double)
+  }
+
+  struct Shadow: Equatable {
+    var isInner: Bool
+    var color: RGBA
+    var radius: Double
+    var offset: Point
+  }
+
+  var fill: Fill
+  /// Of anything but a plain colour, which holds its own.
+  var opacity = 1.0
+  var blend = Blend.normal
+  var shadows: [Shadow] = []
+  /// What a gradient spans, if not the bounds of what is painted.
+  var bounds: Rect?
+
+  init(_ fill: Fill) { self.fill = fill }
+  init(_ color: RGBA) { fill = .color(color) }
+
+  /// The colour, if that is all there is to it.
+  var plainColor: RGBA? {
+    guard case .color(let color) = fill, opacity == 1, blend == .normal, shadows.isEmpty else { return nil }
+    return color
+  }
+
+  /// One colour that stands for it.
+  var color: RGBA {
+    let color =
+      switch fill {
+      case .color(let color), .material(let color, _): color
+      case .gradient(let gradient): gradient.stops.first?.color ?? .clear
+      case .mesh(let mesh): mesh.vertices.first?.color ?? .clear
+      }
+    return color.faded(to: opacity)
+  }
+
+  func faded(to share: Double) -> Ink {
+    if share == 1 { return self }
+    if let plainColor { return Ink(plainColor.faded(to: share.clampedToUnit)) }
+    var result = self
+    result.opacity *= share.clampedToUnit
+    return result
+  }
+}
+
+extension Ink {
+  /// Paints whatever `content` makes of a paint. Gradients span `bounds`.
+  func node(in bounds: Rect, drawing content: (Paint) -> DisplayNode.Content) -> DisplayNode {
+    if let plainColor { return DisplayNode(content(.color(plainColor))) }
+    var item = DisplayItem(filled(in: self.bounds ?? bounds, drawing: content))
+    for shadow in shadows {
+      item =
+        shadow.isInner
+        ? DisplayItem(.group([item, shadow.inside(DisplayItem(content(.color(.black))))]))
+        : item.treated(with: .shadow(shadow.color, radius: shadow.radius, offset: shadow.offset))
+    }
+    if blend != .normal { item = item.treated(with: .blend(blend)) }
+    item.opacity = opacity.clampedToUnit
+    return opacity == 1 ? item.node : DisplayNode(.group([item]))
+  }
+
+  private func filled(in bounds: Rect, drawing content: (Paint) -> DisplayNode.Content) -> DisplayNode.Content {
+    switch fill {
+    case .color(let color):
+      return content(.color(color))
+    case .gradient(let gradient):
+      return content(gradient.paint(in: bounds))
+    case .mesh(let mesh):
+      let (stencil, image) = (content(.color(.black)), DisplayItem(.image(mesh.image(for: bounds), in: bounds)))
+      guard case .fill(let figure, _, let rule) = stencil else { return .layer(.mask(DisplayItem(stencil)), image) }
+      return .clip(figure, rule: rule, image)
+    case .material(let tint, let sigma):
+      let tinted = content(.color(tint))
+      guard let figure = tinted.coveredFigure else { return tinted }
+      let backdrop = DisplayItem(.backdrop(figure, sigma: sigma, .saturation(1.8)))
+      return .group([backdrop, DisplayItem(tinted, id: 1)])
+    }
+  }
+}
+
+extension Ink.Shadow {
+  /// The shadow that everything around `stencil` casts into it.
+  func inside(_ stencil: DisplayItem) -> DisplayItem {
+    let sigma = radius > 0 ? radius : 0
+    let room = stencil.bounds.outset(by: sigma * LayerEffect.blurReach + 1)
+    let hole = DisplayItem(.layer(.blend(.destinationOut), stencil), transform: Transform(translation: offset))
+    let surround = DisplayItem(.group([DisplayItem(.fill(.rect(room), .color(color))), hole]))
+    return DisplayItem(.layer(.mask(stencil), DisplayItem(.layer(.blur(sigma: sigma), surround))))
+  }
+}
+
+extension DisplayNode.Content {
+  fileprivate var coveredFigure: Figure? {
+    switch self {
+    case .fill(let figure, _, .nonZero): figure
+    case .stroke(let figure, let pen, _): .path(figure.path.stroked(pen))
+    default: nil
+    }
+  }
+}
