@@ -1,21 +1,26 @@
-import CZlib
 import InbetweenGraphics
 import Synchronization
 
 /// Writes a lossless APNG. Each frame stores only the rectangle that changed, and repeats are merged.
 package final class APNGWriter: MovieWriter {
   private let bounds: PixelRect
+  private let encoder: PatchEncoder
   private let tracker = Ordered(ChangeTracker())
   private let assembler: Ordered<APNGAssembler>
   private let turns = Turns()
   private let appendedCount = Atomic(0)
 
   /// Zero `plays` is forever.
-  package init(file: AtomicFile, width: Int, height: Int, plays: Int = 0, text: [String: String] = [:]) throws {
+  package init(
+    file: AtomicFile, width: Int, height: Int, plays: Int = 0, text: [String: String] = [:],
+    layout: PixelLayout = .rgba, effort: Effort = .fast
+  ) throws {
     try checkImageSize(width: width, height: height)
     bounds = PixelRect(width: width, height: height)
-    let header = PNGHeader(width: width, height: height, colorType: .rgba)
-    assembler = Ordered(try APNGAssembler(file: file, header: header, plays: plays, extraChunks: Chunk.text(text)))
+    encoder = PatchEncoder(layout: layout, effort: effort)
+    let header = PNGHeader(width: width, height: height, colorType: layout.colorType)
+    let chunks = try layout.tables + Chunk.text(text)
+    assembler = Ordered(try APNGAssembler(file: file, header: header, plays: plays, extraChunks: chunks))
   }
 
   package var usesDamage: Bool { true }
@@ -37,25 +42,13 @@ package final class APNGWriter: MovieWriter {
       guard frame.picture.bounds == bounds else { throw Failure(.input, "the frames of an APNG must have one size") }
       let delay = try Delay(seconds: frame.delay)
       try tracker.visit(frame.turn) { $0.advance(to: frame.picture, damage: frame.damage, change: &change) }
-      let patch = change.isEmpty ? nil : compress(frame.picture, in: change.bounds)
+      let patch = change.isEmpty ? nil : try encoder.patch(for: change, in: frame.picture)
       try assembler.visit(frame.turn) { assembler in
         if patch == nil, assembler.prolong(by: delay) { return }
-        try assembler.append(patch ?? compress(frame.picture, in: PixelRect(width: 1, height: 1)), delay: delay)
+        try assembler.append(patch ?? encoder.patch(for: change, in: frame.picture), delay: delay)
       }
     }
   }
 
   package func finish() throws { try assembler.afterLastFrame { try $0.finish() } }
-
-  private func compress(_ picture: Picture, in region: PixelRect) -> Patch {
-    var rows: [UInt8] = []
-    for y in region.minY..<region.maxY {
-      rows.append(0)
-      picture.pixels[y * picture.width + region.minX..<y * picture.width + region.maxX].withUnsafeBytes { rows += $0 }
-    }
-    var count = compressBound(uLong(rows.count))
-    var data = [UInt8](repeating: 0, count: Int(count))
-    compress2(&data, &count, rows, uLong(rows.count), 4)
-    return Patch(region: region, blendsOver: false, data: Array(data.prefix(Int(count))))
-  }
 }

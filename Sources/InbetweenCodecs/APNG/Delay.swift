@@ -1,5 +1,3 @@
-import InbetweenGraphics
-
 /// Seconds as APNG stores them: a fraction of two 16-bit numbers.
 struct Delay: Equatable {
   private static let largest = 65_535
@@ -23,9 +21,7 @@ struct Delay: Equatable {
 extension Delay {
   /// The last convergent of the continued fraction that fits, which is exact for every usual frame rate.
   init(seconds: Double) throws {
-    guard seconds >= 0, seconds <= Double(Self.largest) else {
-      throw Failure(.input, "a frame of an APNG lasts from 0 to \(Self.largest) seconds, not \(seconds)")
-    }
+    try checkDelay(seconds)
     var earlier = Delay(numerator: 1, denominator: 0)
     self.init(numerator: Int(seconds), denominator: 1)
     var remainder = seconds - Double(numerator)

@@ -1,15 +1,6 @@
 import Foundation
 import InbetweenGraphics
 
-/// Output that replaces what was there only once it is whole. Dropping it uncommitted leaves no trace.
-package protocol PendingOutput: AnyObject {
-  var byteCount: Int { get }
-  /// Does whatever may still fail for lack of space, and changes nothing that was there.
-  func prepare() throws
-  /// Puts the output in place.
-  func commit() throws
-}
-
 /// A file that is written beside its destination and renamed when whole.
 /// Standard output, devices and pipes cannot be renamed over, so their bytes are sent on `commit`.
 package final class AtomicFile: PendingOutput {
@@ -47,12 +38,16 @@ package final class AtomicFile: PendingOutput {
   }
 
   package var byteCount: Int { scratch.size }
+  package var isStream: Bool { destination == nil }
 
-  package func append(_ bytes: [UInt8]) throws { try bytes.withUnsafeBytes(scratch.append) }
+  package func append(_ bytes: [UInt8]) throws { try bytes.withUnsafeBytes(append) }
+  package func append(_ bytes: UnsafeRawBufferPointer) throws { try scratch.append(bytes) }
 
   package func prepare() throws {
     if destination != nil { try scratch.reveal() }
   }
+
+  package func discard() { scratch.removeName() }
 
   package func commit() throws {
     if let destination { return try scratch.move(to: destination) }

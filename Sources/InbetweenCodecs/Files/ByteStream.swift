@@ -27,7 +27,9 @@ package final class ByteStream: PendingOutput {
     byteCount += bytes.count
   }
 
+  package var isStream: Bool { true }
   package func prepare() {}
+  package func discard() {}
   package func commit() {}
 
   private static func isStandardOutput(_ path: String) -> Bool {

@@ -24,7 +24,7 @@ final class ScratchFile {
 
   deinit {
     if descriptor >= 0 { close(descriptor) }
-    if let temporaryName { unlink(temporaryName.path) }
+    removeName()
   }
 
   /// Opens the file in a process that holds it as `descriptor`.
@@ -63,6 +63,11 @@ final class ScratchFile {
     }
     temporaryName = (hidden, duty)
     return hidden
+  }
+
+  func removeName() {
+    if let temporaryName { unlink(temporaryName.path) }
+    temporaryName = nil
   }
 
   /// Replaces whatever is at `path`, which must be in the same folder.

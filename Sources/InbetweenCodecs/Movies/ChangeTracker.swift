@@ -1,31 +1,5 @@
 import InbetweenGraphics
 
-/// Exactly the pixels in which a frame differs from the one before, however loosely its damage was drawn.
-struct Change {
-  /// Neighbouring pixels of one row.
-  struct Span {
-    var y: Int32
-    var minX: Int32
-    var maxX: Int32
-  }
-
-  /// Row by row, left to right. No two touch.
-  private(set) var spans: [Span] = []
-  private(set) var bounds = PixelRect.empty
-
-  var isEmpty: Bool { spans.isEmpty }
-
-  fileprivate mutating func removeAll() {
-    spans.removeAll(keepingCapacity: true)
-    bounds = .empty
-  }
-
-  fileprivate mutating func add(y: Int, minX: Int, maxX: Int) {
-    spans.append(Span(y: Int32(y), minX: Int32(minX), maxX: Int32(maxX)))
-    bounds = bounds.union(PixelRect(minX: minX, minY: y, maxX: maxX, maxY: y + 1))
-  }
-}
-
 /// Keeps the last frame, and compares the next with it inside the damage alone.
 struct ChangeTracker {
   private var last: [UInt32] = []
@@ -36,7 +10,7 @@ struct ChangeTracker {
     guard !last.isEmpty else {
       // A copy, so that the renderer keeps its own pixels to itself.
       last = picture.pixels.withUnsafeBufferPointer { Array($0) }
-      for y in 0..<picture.height { change.add(y: y, minX: 0, maxX: picture.width) }
+      change = Change(all: picture.bounds)
       return
     }
     let rects = damage.map { $0.intersection(picture.bounds) }.filter { !$0.isEmpty }.sorted { $0.minX < $1.minX }

@@ -29,3 +29,10 @@ package struct SourceFrame {
 package enum Effort: Sendable {
   case fast, smallest
 }
+
+/// Refuses a delay that APNG's 16 bits cannot hold. GIF keeps to the same limit.
+func checkDelay(_ seconds: Double) throws {
+  guard (0...65_535).contains(seconds) else {
+    throw Failure(.input, "a frame of \(seconds) seconds is outside the limit of 0 to 65535")
+  }
+}

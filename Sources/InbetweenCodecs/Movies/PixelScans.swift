@@ -1,3 +1,14 @@
+import InbetweenGraphics
+
+extension Picture {
+  /// Lends `body` a function that gives the start of each row.
+  @inline(__always) func withRows<Result>(
+    _ body: ((Int) -> UnsafePointer<UInt32>) throws -> Result
+  ) rethrows -> Result {
+    try pixels.withUnsafeBufferPointer { pixels in try body { pixels.baseAddress.unsafelyUnwrapped + $0 * width } }
+  }
+}
+
 /// Searches along a row of pixels, sixteen at a time. Each returns `end` if it finds nothing.
 extension UnsafePointer<UInt32> {
   /// The first place where the two rows differ.

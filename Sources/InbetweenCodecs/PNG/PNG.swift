@@ -4,6 +4,8 @@ import InbetweenGraphics
 
 /// Still PNG images, through libpng.
 package enum PNG {
+  static let headerEnd = Chunk.signature.count + Chunk.overhead + 13
+
   /// A still PNG file. An opaque picture is stored without its alpha.
   package static func encode(
     _ picture: Picture, text: [String: String] = [:], effort: Effort = .fast
@@ -17,11 +19,9 @@ package enum PNG {
     return try adding(text, to: bytes)
   }
 
-  /// A PNG or APNG that we wrote, with text metadata after its header.
-  package static func adding(_ text: [String: String], to file: consuming [UInt8]) throws -> [UInt8] {
-    let headerEnd = Chunk.signature.count + Chunk.overhead + 13
-    file.insert(contentsOf: [UInt8](try Chunk.text(text)), at: headerEnd)
-    return file
+  /// A PNG or APNG file with text metadata put right after its header.
+  package static func adding(_ text: [String: String], to file: [UInt8]) throws -> [UInt8] {
+    Array(file.prefix(headerEnd)) + [UInt8](try Chunk.text(text)) + file.dropFirst(headerEnd)
   }
 
   /// The image that `data` holds in the manner of `header`, given the file's PLTE and tRNS chunks.

@@ -36,25 +36,13 @@ package final class PNGReader {
       canvas.take() ?? Picture(width: width, height: height, pixels: .init(repeating: 0, count: width * height))
     if frame.control.disposal == .previous { canvas = picture }
     if frame.control.blendsOver {
-      picture.update(region) { x, y, old in Self.composite(patch[x, y], over: old) }
+      picture.update(region) { x, y, old in composite(patch[x, y], over: old) }
     } else {
       picture.update(region) { x, y, _ in patch[x, y] }
     }
     if frame.control.disposal != .previous { canvas = picture }
     if frame.control.disposal == .background { canvas?.update(region) { _, _, _ in 0 } }
     return (picture, frame.control.delay.seconds)
-  }
-
-  /// Source-over for straight alpha.
-  private static func composite(_ top: UInt32, over bottom: UInt32) -> UInt32 {
-    if top >> 24 == 255 { return top }
-    if top >> 24 == 0 { return bottom }
-    let (topWeight, bottomWeight) = ((top >> 24) * 255, (bottom >> 24) * (255 - top >> 24))
-    let total = topWeight + bottomWeight
-    func channel(_ shift: UInt32) -> UInt32 {
-      (((top >> shift & 255) * topWeight + (bottom >> shift & 255) * bottomWeight + total / 2) / total) << shift
-    }
-    return channel(0) | channel(8) | channel(16) | ((total + 127) / 255) << 24
   }
 }
 

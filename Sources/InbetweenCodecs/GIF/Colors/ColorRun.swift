@@ -1,0 +1,21 @@
+import InbetweenGraphics
+
+/// Neighbouring pixels of one row that are to have the same colour.
+struct ColorRun {
+  /// Opaque, or zero for clear.
+  var color: UInt32
+  /// The palette entry that stands for `color`.
+  var entry: UInt8 = 0
+  private var row: UInt16
+  private var minX: UInt16
+  private var maxX: UInt16
+
+  @inline(__always) init(color: UInt32, entry: UInt8 = 0, y: Int, columns: Range<Int>) {
+    (self.color, self.entry, row) = (color, entry, UInt16(truncatingIfNeeded: y))
+    (minX, maxX) = (UInt16(truncatingIfNeeded: columns.lowerBound), UInt16(truncatingIfNeeded: columns.upperBound))
+  }
+
+  var y: Int { Int(row) }
+  var columns: Range<Int> { Range(uncheckedBounds: (Int(minX), Int(maxX))) }
+  var bounds: PixelRect { PixelRect(minX: Int(minX), minY: y, maxX: Int(maxX), maxY: y + 1) }
+}

@@ -1,0 +1,33 @@
+/// Ordered dithering between the two palette entries on either side of a colour.
+/// The pattern depends only on a pixel's place, so it stands still, and a colour that is in the palette stays flat.
+enum Dither {
+  /// The 8 × 8 Bayer matrix.
+  private static let thresholds = (0..<64).map { place in
+    let (x, y) = (place & 7, place >> 3)
+    return (0..<3).reduce(0) { $0 << 2 | ((x ^ y) >> $1 & 1) << 1 | y >> $1 & 1 }
+  }
+
+  /// Appends `run`, whose entry is the nearest, cut into the pieces that the pattern makes of it.
+  static func spread(_ run: ColorRun, nearest: inout NearestColor, into runs: inout [ColorRun]) {
+    let (other, share) = partner(for: run, nearest: &nearest)
+    guard share > 0 else { return runs.append(run) }
+    for x in run.columns {
+      let entry = thresholds[run.y & 7 * 8 + x & 7] < share ? other : run.entry
+      runs.append(ColorRun(color: run.color, entry: entry, y: run.y, columns: x..<x + 1))
+    }
+  }
+
+  /// The first entry met on going from the nearest one through the colour and beyond, and its share in 64ths.
+  private static func partner(for run: ColorRun, nearest: inout NearestColor) -> (entry: UInt8, share: Int) {
+    let start = channels(nearest.palette[Int(run.entry)])
+    let miss = channels(run.color) &- start
+    guard miss != .zero else { return (0, 0) }
+    for reach: Int32 in [2, 4, 8, 16] {
+      let beyond = (start &+ miss &* reach).clamped(lowerBound: .zero, upperBound: SIMD4(repeating: 255))
+      let other = nearest.index(of: opaquePixel(beyond))
+      let step = channels(nearest.palette[other]) &- start
+      if step != .zero { return (UInt8(other), Int(64 * (miss &* step).wrappedSum() / (step &* step).wrappedSum())) }
+    }
+    return (0, 0)
+  }
+}

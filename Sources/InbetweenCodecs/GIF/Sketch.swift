@@ -1,0 +1,67 @@
+import InbetweenGraphics
+
+/// The pixels that a frame wants to paint, fitted to a palette of their own.
+struct Sketch {
+  /// Row by row, left to right.
+  private(set) var runs: [ColorRun]
+  private(set) var palette: [UInt32] = []
+  /// Whether the palette holds every colour.
+  private(set) var isExact = true
+  /// Holds the runs that are clear.
+  private(set) var clearBounds = PixelRect.empty
+
+  init(_ change: Change, in picture: Picture, settings: GIFSettings) {
+    var runs: [ColorRun] = []
+    change.forEachRun(in: picture) { runs.append(ColorRun(color: settings.flattened($0), y: $1, columns: $2)) }
+    var histogram = Histogram(runs)
+    var limit = min(settings.colorLimit, 255)
+    if histogram.bins.count == 256, settings.colorLimit == 256 {
+      // A frame that paints its whole rectangle needs no clear entry, and so has room for one more colour.
+      var whole: [ColorRun] = []
+      Change(all: change.bounds).forEachRun(in: picture) {
+        whole.append(ColorRun(color: settings.flattened($0), y: $1, columns: $2))
+      }
+      if !whole.contains(where: { $0.color == 0 }), case let all = Histogram(whole), all.bins.count == 256 {
+        (runs, histogram, limit) = (whole, all, 256)
+      }
+    }
+    self.init(runs, histogram: histogram, limit: limit, dithers: settings.dithers)
+  }
+
+  /// This sketch together with `still`, runs that are on screen and must be painted again without changing.
+  func including(_ still: [ColorRun], settings: GIFSettings) -> Sketch {
+    var all = runs + still
+    all.sort { ($0.y, $0.columns.lowerBound) < ($1.y, $1.columns.lowerBound) }
+    let (limit, kept) = (min(settings.colorLimit, 255), Set(still.map(\.color)))
+    let fresh = Histogram(runs.filter { !kept.contains($0.color) })
+    var sketch = Sketch(all, histogram: fresh, limit: limit, keeping: kept.sorted(), dithers: settings.dithers)
+    sketch.isExact = sketch.isExact && isExact
+    return sketch
+  }
+
+  private init(_ runs: [ColorRun], histogram: Histogram, limit: Int, keeping kept: [UInt32] = [], dithers: Bool) {
+    isExact = histogram.bins.count + kept.count <= limit
+    self.runs = runs
+    // New colours may be served by the kept ones, but they cannot do without a few of their own.
+    let room = isExact ? histogram.bins.count : min(histogram.bins.count, max(limit - kept.count, limit / 16, 1))
+    palette = Self.thinned(kept, to: limit - room, among: runs) + Quantizer.palette(for: histogram, limit: room)
+    var nearest = NearestColor(palette)
+    var dithered: [ColorRun] = []
+    for (place, run) in runs.enumerated() {
+      if run.color == 0 {
+        clearBounds = clearBounds.union(run.bounds)
+        if dithers, !isExact { dithered.append(run) }
+      } else {
+        self.runs[place].entry = UInt8(truncatingIfNeeded: nearest.index(of: run.color))
+        if dithers, !isExact { Dither.spread(self.runs[place], nearest: &nearest, into: &dithered) }
+      }
+    }
+    if dithers, !isExact { self.runs = dithered }
+  }
+
+  private static func thinned(_ colors: [UInt32], to limit: Int, among runs: [ColorRun]) -> [UInt32] {
+    guard colors.count > limit else { return colors }
+    let wanted = Set(colors)
+    return Quantizer.palette(for: Histogram(runs.filter { wanted.contains($0.color) }), limit: limit)
+  }
+}
