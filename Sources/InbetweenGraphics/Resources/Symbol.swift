@@ -10,6 +10,8 @@ package protocol SymbolSource: Sendable {
 package final class Symbol: Sendable {
   /// All of it, for drawing in one colour.
   package let outline: GlyphOutline
+  /// Of its ink.
+  package let size: Point
   /// Its parts for drawing in several colours, from the primary one, which is drawn last.
   package let layers: [GlyphOutline]
   /// Its separate pieces, in the order in which a variable colour lights them.
@@ -24,6 +26,7 @@ package final class Symbol: Sendable {
     colors: [RGBA] = []
   ) {
     (self.outline, self.layers, self.pieces) = (outline, layers ?? [outline], pieces ?? [outline])
-    (self.steadyPieces, self.colors) = (steadyPieces, colors)
+    let ink = outline.path.bounds
+    (self.steadyPieces, self.colors, size) = (steadyPieces, colors, Point(ink.width, ink.height))
   }
 }

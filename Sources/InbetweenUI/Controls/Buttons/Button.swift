@@ -1,0 +1,58 @@
+/// What a button does, where that changes its look.
+public struct ButtonRole: Equatable, Sendable {
+  private let isDestructive: Bool
+
+  /// It deletes something, and is red.
+  public static let destructive = ButtonRole(isDestructive: true)
+  /// It backs out.
+  public static let cancel = ButtonRole(isDestructive: false)
+}
+
+/// A label that runs an action when it is tapped. A script finds it by its text.
+public struct Button<Label: View>: View {
+  private let configuration: PrimitiveButtonStyleConfiguration
+
+  public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
+    self.init(role: nil, action: action, label: label)
+  }
+
+  public init(role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
+    configuration = PrimitiveButtonStyleConfiguration(
+      role: role, label: AnyView(HStack(content: label)), action: action)
+  }
+
+  /// The button that a style was asked to draw, in the next style out.
+  public init(_ configuration: PrimitiveButtonStyleConfiguration)
+  where Label == PrimitiveButtonStyleConfiguration.Label {
+    self.configuration = configuration
+  }
+
+  public var body: some View { StyledControl(configuration) { BorderlessButtonStyle().makeBody(configuration: $0) } }
+}
+
+extension Button where Label == Text {
+  public init(_ titleKey: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+    self.init(role: role, action: action) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+    self.init(role: role, action: action) { Text(title) }
+  }
+}
+
+extension Button where Label == InbetweenUI.Label<Text, Image> {
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
+    action: @escaping @MainActor () -> Void
+  ) {
+    self.init(role: role, action: action) { Label(titleKey, systemImage: systemImage) }
+  }
+
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, systemImage: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+  ) {
+    self.init(role: role, action: action) { Label(title, systemImage: systemImage) }
+  }
+}

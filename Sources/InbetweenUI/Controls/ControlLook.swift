@@ -1,0 +1,93 @@
+import Foundation
+import InbetweenGraphics
+
+/// How large controls are.
+public enum ControlSize: CaseIterable, Hashable, Comparable, Sendable {
+  case mini, small, regular, large, extraLarge
+}
+
+extension EnvironmentValues {
+  private enum ControlSizeKey: EnvironmentKey { static let defaultValue = ControlSize.regular }
+  private enum HidesLabelsKey: EnvironmentKey { static let defaultValue = false }
+
+  /// How large controls are.
+  public var controlSize: ControlSize {
+    get { self[ControlSizeKey.self] }
+    set { self[ControlSizeKey.self] = newValue }
+  }
+
+  var hidesLabels: Bool {
+    get { self[HidesLabelsKey.self] }
+    set { self[HidesLabelsKey.self] = newValue }
+  }
+}
+
+extension View {
+  /// Sets how large bordered buttons and spinners are.
+  public func controlSize(_ controlSize: ControlSize) -> some View { environment(\.controlSize, controlSize) }
+
+  /// Draws controls without their labels.
+  public func labelsHidden() -> some View { environment(\.hidesLabels, true) }
+
+  /// Paints the content with `style`, unless the views around have chosen a foreground style.
+  func defaultForeground(_ style: some ShapeStyle) -> some View {
+    changingEnvironment(with: style) {
+      if $0.foregrounds.last?.isEmpty ?? true { $0.foregrounds.append([AnyShapeStyle($1)]) }
+    }
+  }
+
+  /// Lets a script find the view by the text of a label that is not shown.
+  func named(by label: some View) -> some View { background { label.hidden() } }
+
+  /// Fades a control that is disabled.
+  func dimmedWhenDisabled() -> some View { modifier(DisabledDimming()) }
+}
+
+private struct DisabledDimming: ViewModifier {
+  @Environment(\.isEnabled) private var isEnabled
+
+  func body(content: Content) -> some View { content.opacity(isEnabled ? 1 : 0.5) }
+}
+
+/// The greys of iOS 18's controls.
+extension Color {
+  /// Behind a slider or a progress bar.
+  static let track = gray(0x78_7880, 0.2, 0.36)
+  /// Behind a bordered button, or a switch that is off.
+  static let bezel = gray(0x78_7880, 0.16, 0.32)
+  /// Behind a stepper, a segmented control or a date.
+  static let well = gray(0x76_7680, 0.12, 0.24)
+
+  private static func gray(_ hex: UInt32, _ light: Float, _ dark: Float) -> Color {
+    Color(light: RGBA(hex: hex, alpha: light), dark: RGBA(hex: hex, alpha: dark))
+  }
+}
+
+/// The white disc of a switch or a slider.
+struct Knob: View {
+  static let diameter: CGFloat = 27
+
+  var body: some View {
+    Circle().fill(.white)
+      .shadow(color: .black.opacity(0.1), radius: 0.6, y: 0.3)
+      .shadow(color: .black.opacity(0.13), radius: 3.5, y: 2.5)
+      .frame(width: Self.diameter, height: Self.diameter)
+  }
+}
+
+/// A label at the leading edge and its control at the trailing one, or the control alone where labels are hidden.
+struct LabeledControl<Label: View, Control: View>: View {
+  let label: Label
+  @ViewBuilder let control: Control
+  @Environment(\.hidesLabels) private var hidesLabels
+
+  var body: some View {
+    HStack(spacing: 0) {
+      if !hidesLabels {
+        VStack(alignment: .leading) { label }
+        Spacer()
+      }
+      control.dimmedWhenDisabled()
+    }
+  }
+}

@@ -1,0 +1,82 @@
+/// Holds the symbol larger or smaller.
+public struct ScaleSymbolEffect: SymbolEffect, IndefiniteSymbolEffect {
+  public let configuration: SymbolEffectConfiguration
+
+  fileprivate init(_ motion: SymbolMotion) { configuration = SymbolEffectConfiguration(motion: motion) }
+
+  /// Larger, or smaller.
+  public var up: Self { Self(.scale(1.25)) }
+  public var down: Self { Self(.scale(0.75)) }
+}
+
+extension SymbolEffect where Self == ScaleSymbolEffect {
+  /// Holds the symbol larger or smaller.
+  public static var scale: Self { Self(.scale(1.25)) }
+}
+
+/// Shows the symbol while it is active.
+public struct AppearSymbolEffect: SymbolEffect, IndefiniteSymbolEffect, TransitionSymbolEffect {
+  public let configuration: SymbolEffectConfiguration
+
+  fileprivate init(_ motion: SymbolMotion) { configuration = SymbolEffectConfiguration(motion: motion) }
+
+  /// Whether it grows or shrinks as it comes.
+  public var up: Self { Self(.appear(from: 0.4)) }
+  public var down: Self { Self(.appear(from: 1.5)) }
+}
+
+extension SymbolEffect where Self == AppearSymbolEffect {
+  /// Shows the symbol while it is active.
+  public static var appear: Self { Self(.appear(from: 0.4)) }
+}
+
+/// Hides the symbol while it is active.
+public struct DisappearSymbolEffect: SymbolEffect, IndefiniteSymbolEffect, TransitionSymbolEffect {
+  public let configuration: SymbolEffectConfiguration
+
+  fileprivate init(_ motion: SymbolMotion) { configuration = SymbolEffectConfiguration(motion: motion) }
+
+  /// Whether it grows or shrinks as it goes.
+  public var up: Self { Self(.disappear(to: 1.5)) }
+  public var down: Self { Self(.disappear(to: 0.4)) }
+}
+
+extension SymbolEffect where Self == DisappearSymbolEffect {
+  /// Hides the symbol while it is active.
+  public static var disappear: Self { Self(.disappear(to: 0.4)) }
+}
+
+/// Takes one symbol away and grows the next in its place.
+public struct ReplaceSymbolEffect: SymbolEffect, ContentTransitionSymbolEffect {
+  public let configuration: SymbolEffectConfiguration
+
+  fileprivate init(_ motion: SymbolMotion) { configuration = SymbolEffectConfiguration(motion: motion) }
+
+  /// Whether the old symbol shrinks, grows or is gone at once.
+  public var downUp: Self { Self(.replace(leavingScale: 0.4)) }
+  public var upUp: Self { Self(.replace(leavingScale: 1.4)) }
+  public var offUp: Self { Self(.replace(leavingScale: nil)) }
+  public static var downUp: Self { replace.downUp }
+  public static var upUp: Self { replace.upUp }
+  public static var offUp: Self { replace.offUp }
+
+  /// Symbols never morph, so this plays the fallback.
+  public func magic(fallback: ReplaceSymbolEffect) -> Self { fallback }
+}
+
+extension SymbolEffect where Self == ReplaceSymbolEffect {
+  /// Takes one symbol away and grows the next in its place.
+  public static var replace: Self { Self(.replace(leavingScale: 0.4)) }
+}
+
+/// The usual way for a symbol to enter, leave or be replaced.
+public struct AutomaticSymbolEffect: SymbolEffect, TransitionSymbolEffect, ContentTransitionSymbolEffect {
+  public let configuration: SymbolEffectConfiguration
+
+  fileprivate init(_ motion: SymbolMotion) { configuration = SymbolEffectConfiguration(motion: motion) }
+}
+
+extension SymbolEffect where Self == AutomaticSymbolEffect {
+  /// The usual way for a symbol to enter, leave or be replaced.
+  public static var automatic: Self { Self(.replace(leavingScale: 0.4)) }
+}

@@ -1,0 +1,76 @@
+import Foundation
+
+/// A picture from a file or an asset catalog, or a symbol. It keeps its own size unless it is made resizable.
+public struct Image: Equatable, Sendable {
+  /// The size of a symbol beside its font.
+  public enum Scale: Hashable, Sendable {
+    case small, medium, large
+  }
+
+  /// How a resizable image fills its frame.
+  public enum ResizingMode: Hashable, Sendable {
+    case tile, stretch
+  }
+
+  /// Whether an image keeps its colours, or lends only its shape to the foreground style.
+  public enum TemplateRenderingMode: Hashable, Sendable {
+    case template, original
+  }
+
+  /// How pixels are blended when an image is scaled. All but `none` are smooth.
+  public enum Interpolation: Hashable, Sendable {
+    case none, low, medium, high
+  }
+
+  enum Source: Equatable {
+    case asset(String)
+    case symbol(String, variableValue: Double?)
+  }
+
+  struct Resizing: Equatable {
+    var capInsets: EdgeInsets
+    var mode: ResizingMode
+  }
+
+  let source: Source
+  private(set) var resizing: Resizing?
+  private(set) var templateMode: TemplateRenderingMode?
+  private(set) var symbolMode: SymbolRenderingMode?
+  private(set) var isSmooth = true
+
+  /// A PNG or JPEG in the movie's resource folders, by its name in an asset catalog or by the name of its file.
+  public init(_ name: String, bundle: Bundle? = nil) { source = .asset(name) }
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .asset(name) }
+  public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(name) }
+
+  /// A symbol, by its name among SF Symbols. A variable value, from 0 to 1, lights that share of its pieces.
+  public init(systemName: String) { source = .symbol(systemName, variableValue: nil) }
+  public init(systemName: String, variableValue: Double?) { source = .symbol(systemName, variableValue: variableValue) }
+
+  /// Makes the image take the size that it is offered. Its corners, as far as `capInsets`, keep their size.
+  public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
+    changed(self) { $0.resizing = Resizing(capInsets: capInsets, mode: resizingMode) }
+  }
+
+  /// Sets whether the image keeps its colours.
+  public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
+    changed(self) { $0.templateMode = renderingMode }
+  }
+
+  /// Sets how a symbol is coloured.
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { changed(self) { $0.symbolMode = mode } }
+
+  /// Sets how pixels are blended when the image is scaled.
+  public func interpolation(_ interpolation: Interpolation) -> Image {
+    changed(self) { $0.isSmooth = interpolation != .none }
+  }
+
+  /// The edges of an image are always smooth.
+  public func antialiased(_ isAntialiased: Bool) -> Image { self }
+}
+
+extension Image: View, LeafView {
+  public typealias Body = Never
+
+  func update(_ box: ImageBox) { box.show(ResolvedImage(self, in: box.environment)) }
+}

@@ -1,0 +1,121 @@
+import Foundation
+import InbetweenGraphics
+
+/// An image with its environment applied.
+struct ResolvedImage: Equatable {
+  enum Artwork: Equatable {
+    case missing
+    /// A faint square, for a redacted image or when symbols are not drawn.
+    case placeholder
+    case bitmap(RasterImage, isTemplate: Bool)
+    /// With several inks, its layers are drawn separately.
+    case symbol(Symbol, em: Double)
+
+    static func == (lhs: Artwork, rhs: Artwork) -> Bool {
+      switch (lhs, rhs) {
+      case (.missing, .missing), (.placeholder, .placeholder): true
+      case (.bitmap(let a, let m), .bitmap(let b, let n)): a === b && m == n
+      case (.symbol(let a, let m), .symbol(let b, let n)): a === b && m == n
+      default: false
+      }
+    }
+  }
+
+  let image: Image
+  private(set) var artwork = Artwork.missing
+  /// Its own size, in points.
+  private(set) var size = CGSize.zero
+  /// From its top.
+  private(set) var baseline = 0.0
+  /// The name of the symbol, in the form that the environment asks for.
+  private(set) var symbolName: String?
+  var inks: [Ink]
+  private(set) var pose = SymbolPose()
+
+  init(_ image: Image, in environment: EnvironmentValues) {
+    (self.image, inks) = (image, [environment.foregroundInk()])
+    let settings = environment.text
+    switch image.source {
+    case .symbol(let name, _): resolveSymbol(settings.symbolVariants.applied(to: name), settings, in: environment)
+    case .asset(let name):
+      let (isDark, scale) = (environment.colorScheme == .dark, Double(environment.displayScale))
+      guard let assets = environment.resources.assets else {
+        environment.warn("the image \"\(name)\" is not drawn, because there are no resource folders")
+        return
+      }
+      guard let asset = assets.image(named: name, dark: isDark, scale: scale) else { return }
+      let bitmap = asset.image.bitmap
+      size = CGSize(width: Double(bitmap.width) / asset.scale, height: Double(bitmap.height) / asset.scale)
+      baseline = size.height
+      artwork = .bitmap(asset.image, isTemplate: image.templateMode.map { $0 == .template } ?? asset.isTemplate)
+    }
+    if settings.redaction.contains(.placeholder) { artwork = .placeholder }
+  }
+
+  private mutating func resolveSymbol(_ name: String, _ settings: TextSettings, in environment: EnvironmentValues) {
+    let font = settings.attributes.effectiveFont.request(in: environment)
+    let em = font.size * (settings.imageScale == .medium ? 1 : settings.imageScale == .small ? 0.79 : 1.29)
+    let symbol = environment.resources.symbols?.symbol(named: name, weight: font.weight ?? 400)
+    let ink = symbol?.size ?? Point(0.9, 0.9)
+    // Like SF Symbols, one that keeps its size has margins and is centred on the capitals beside it.
+    let scale = Double(environment.displayScale)
+    let extent =
+      image.resizing == nil ? ((ink + Point(0.18, 0.14)) * em * scale).rounded(.toNearestOrEven) / scale : ink * em
+    size = CGSize(width: extent.x, height: extent.y)
+    baseline = ((extent.y + FontMetrics.systemCapHeight * font.size) / 2 * scale).rounded() / scale
+    (symbolName, pose, artwork) = (name, environment.symbolPose, symbol.map { .symbol($0, em: em) } ?? .placeholder)
+    guard let symbol else { return }
+    let styleCount = environment.foregrounds.last?.count ?? 1
+    let chosen = image.symbolMode ?? (image.templateMode == .original ? .multicolor : settings.symbolRenderingMode)
+    switch chosen?.kind ?? (styleCount > 1 ? .palette : .monochrome) {
+    case .hierarchical: inks = symbol.layers.indices.map { inks[0].faded(to: $0 == 0 ? 1 : 0.35) }
+    case .palette where styleCount > 1: inks = symbol.layers.indices.map { environment.foregroundInk(level: $0) }
+    case .multicolor where !symbol.colors.isEmpty: inks = symbol.colors.prefix(symbol.layers.count).map { Ink($0) }
+    default: break
+    }
+  }
+
+  /// The drawing in a frame of this size.
+  func item(in frame: CGSize) -> DisplayItem? {
+    let bounds = Rect(frame)
+    guard !bounds.isEmpty else { return nil }
+    switch artwork {
+    case .missing: return nil
+    case .placeholder:
+      let square = bounds.outset(by: symbolName != nil && image.resizing == nil ? -0.08 * bounds.height : 0)
+      return pose.applied(
+        to: inks[0].placeholder(square, radius: min(bounds.height / 5, 8), spanning: bounds), in: bounds)
+    case .symbol(let symbol, let em):
+      return item(of: symbol, em: em, in: bounds).map { pose.applied(to: $0, in: bounds) }
+    case .bitmap(let bitmap, let isTemplate):
+      guard let item = ImageSlices(bitmap, size: size, image: image).item(filling: bounds) else { return nil }
+      guard isTemplate else { return item }
+      return DisplayItem(.layer(.mask(item), DisplayItem(inks[0].node(in: bounds) { .fill(.rect(bounds), $0) })))
+    }
+  }
+
+  private func item(of symbol: Symbol, em: Double, in bounds: Rect) -> DisplayItem? {
+    let frame = Point(bounds.width, bounds.height)
+    var ems = image.resizing == nil ? Point(repeating: em * (frame / Point(size)).min()) : frame / symbol.size
+    // A frame that was only rounded to pixels should not squash the symbol.
+    if abs(ems.x - ems.y) < 1.5 { ems = Point(repeating: ems.min()) }
+    func item(_ outline: GlyphOutline, _ ink: Ink, opacity: Double = 1) -> DisplayItem {
+      let run = GlyphRun(glyphs: [GlyphRun.Glyph(outline: outline, origin: bounds.center)], size: ems.y)
+      let stretch = ems.x == ems.y ? .identity : Transform(a: ems.x / ems.y).about(bounds.center)
+      return DisplayItem(ink.node(in: bounds) { .glyphs(run, $0) }, transform: stretch, opacity: opacity)
+    }
+    let count = symbol.pieces.count - symbol.steadyPieces
+    var light = pose.sweep.map { sweep in { sweep.opacity(of: $0, among: count) } }
+    if light == nil, case .symbol(_, let value?) = image.source {
+      light = { value * Double(count) > Double($0) ? 1 : SymbolPose.dimmed }
+    }
+    if let light {
+      return DisplayItem(
+        gathering: symbol.pieces.enumerated().map { index, piece in
+          item(piece, inks[0], opacity: index < symbol.steadyPieces ? 1 : light(index - symbol.steadyPieces))
+        })
+    }
+    guard inks.count > 1 else { return item(symbol.outline, inks[0]) }
+    return DisplayItem(gathering: zip(symbol.layers, inks).reversed().map { item($0, $1) })
+  }
+}
