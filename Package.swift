@@ -6,8 +6,9 @@ let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
 
 let package = Package(
   name: "Inbetween",
-  platforms: [.macOS(.v15)],
+  platforms: [.macOS("15.4")],
   products: [
+    .library(name: "Inbetween", targets: ["Inbetween"]),
     .library(name: "InbetweenUI", targets: ["InbetweenUI"]),
     .executable(name: "inbetween", targets: ["InbetweenMain"]),
   ],
@@ -56,6 +57,9 @@ let package = Package(
     .testTarget(name: "InbetweenUITests", dependencies: ["InbetweenUI"]),
 
     // Movies.
+    .target(
+      name: "Inbetween", dependencies: ["InbetweenUI", "InbetweenCodecs", "InbetweenText"],
+      swiftSettings: alwaysOptimised),
 
     // Snapshot assertions.
 

@@ -5,13 +5,18 @@
   private var otherDrawing: [any Mover] = []
   /// These run user code, which may change state, so they advance whether or not a frame is drawn.
   private var bodies: [any Mover] = []
+  private var added = 0
 
   var hasMovingBodies: Bool { !bodies.isEmpty }
-  var isEmpty: Bool { common.isEmpty && otherDrawing.isEmpty && bodies.isEmpty }
+  var isEmpty: Bool { count == 0 }
+  var hasLostAny: Bool { count < added }
+
+  private var count: Int { common.count + otherDrawing.count + bodies.count }
 
   var courses: [Course] { common.compactMap(\.course) + (otherDrawing + bodies).compactMap(\.course) }
 
   func add(_ mover: any Mover, runsBodies: Bool) {
+    added += 1
     if runsBodies {
       bodies.append(mover)
     } else if type(of: mover) == Animator<Vector4>.self {

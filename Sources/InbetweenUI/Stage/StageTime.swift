@@ -11,6 +11,11 @@ extension Stage {
   /// Whether the picture may change before the next appointment.
   package var isMoving: Bool { !movers.isEmpty }
 
+  /// Whether any motion has ended yet.
+  package var hasComeToRest: Bool { movers.hasLostAny }
+
+  package var hasMoved: Bool { isMoving || hasComeToRest }
+
   /// What each thing in motion will do if it is left alone.
   package var courses: [Course] { movers.courses }
 

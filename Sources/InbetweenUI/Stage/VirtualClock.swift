@@ -76,6 +76,10 @@ import InbetweenGraphics
   /// When the next work is due, loops aside.
   package var nextDeadline: Time? { appointments[head...].first { $0.action != nil && !$0.isPartOfLoop }?.time }
 
+  package var nextAppointment: Time? { appointments[head...].first { $0.action != nil }?.time }
+
+  package var hasLoops: Bool { appointments[head...].contains { $0.action != nil && $0.isPartOfLoop } }
+
   /// Removes and returns the earliest appointment that is due by `time`.
   func takeAppointment(dueBy time: Time) -> Appointment? {
     while head < appointments.count, appointments[head].time <= time {

@@ -1,0 +1,118 @@
+import InbetweenGraphics
+
+extension Movie {
+  /// When the only tappable view of an idle scene is tapped.
+  private static let obviousTapTime = 0.3
+
+  /// Checks the settings, finds the size and length where they are open, and builds the scene.
+  package func play(defaultFPS: Double = 60) async throws(MovieError) -> Playback {
+    let fps = fps ?? defaultFPS
+    try validateSettings(fps: fps)
+    let warnings = Warnings()
+    var movie = self
+    var rehearsal = tapsOnlyTarget || size == nil || duration == nil ? try await Rehearsal(self) : nil
+    if tapsOnlyTarget, let count = rehearsal?.tappableCountIfIdle, count > 0 {
+      if count == 1 {
+        warnings.add("nothing moves by itself, so the only tappable view is tapped at \(Self.obviousTapTime) s")
+        movie.add([.tap(at: Self.obviousTapTime)])
+        rehearsal = size == nil || duration == nil ? try await Rehearsal(movie) : nil
+      } else {
+        warnings.add("nothing moves by itself, and \(count) views can be tapped; choose one with --tap SECONDS:LABEL")
+      }
+    }
+    var span = (start: Time.zero, length: Time(seconds: duration ?? 0))
+    if duration == nil, let rehearsal { span = try await rehearsal.findSpan(warnings: warnings) }
+    _ = try frameCount(for: span.length.seconds, fps: fps)
+    var canvas = size ?? Rehearsal.phone
+    if size == nil, let rehearsal { canvas = try await rehearsal.findSize(until: span.start + span.length) }
+    rehearsal = nil
+    return try await Playback(movie, canvas: canvas, span: span, fps: fps, warnings: warnings)
+  }
+}
+
+/// A movie being played. It only goes forwards.
+@MainActor package final class Playback {
+  /// In pixels.
+  package let width: Int
+  package let height: Int
+  package let fps: Double
+  package let frameCount: Int
+  package let warnings: Warnings
+
+  private let movie: Movie
+  private let production: Production
+  private let start: Time
+  /// The last frame before the hold.
+  private let lastMovingFrame: Int
+  private var nextFrame = 0
+
+  fileprivate init(_ movie: Movie, canvas: CGSize, span: (start: Time, length: Time), fps: Double, warnings: Warnings)
+    async throws(MovieError)
+  {
+    (self.movie, self.fps, self.warnings, start) = (movie, fps, warnings, span.start)
+    (width, height) = try movie.pixelSize(of: canvas)
+    frameCount = try movie.frameCount(for: span.length.seconds, fps: fps)
+    lastMovingFrame = frameCount - 1 - Int((movie.hold * fps).rounded())
+    production = Production(movie, canvas: canvas, room: movie.size ?? Rehearsal.phone, warnings: warnings)
+    try await production.open()
+    let end = (span.start + span.length).seconds
+    if let late = production.script.filter({ $0.time > end }).min(by: { $0.time < $1.time }) {
+      warnings.add("the \(late.summary) at \(late.time.plain) s comes after the movie's end at \(end.plain) s")
+    }
+    // A skipped lead-in is played like any other frames, for the views that run on each.
+    nextFrame = -Int(min(start.seconds / movie.speed * fps, Double(Limits.frames)))
+  }
+
+  /// The fonts and files used so far.
+  package var usage: ResourceUsage { production.resources.usage }
+
+  package var counts: Stage.Counts { production.stage.counts }
+
+  /// The script, in the movie's time.
+  package var events: [(time: Double, summary: String)] {
+    production.script.map { (max($0.time - start.seconds, 0) / movie.speed, $0.summary) }.sorted { $0.time < $1.time }
+  }
+
+  /// Frames must be asked for in ascending order. Skipping some changes nothing in the others.
+  package func displayList(frame: Int) async throws(MovieError) -> DisplayList {
+    try await displayList(sceneTime: sceneTime(ofFrame: min(frame, lastMovingFrame)))
+  }
+
+  /// Any moment, even one after the movie's end.
+  package func displayList(at seconds: Double) async throws(MovieError) -> DisplayList {
+    guard seconds >= 0, seconds * fps <= Double(Limits.frames), seconds * movie.speed <= Movie.latestTime else {
+      throw MovieError(
+        invalid: "the time \(seconds.plain) s must lie between 0 and the limit of \(Limits.frames) frames")
+    }
+    let time = start + Time(seconds: seconds * movie.speed)
+    return try await displayList(sceneTime: movie.hold > 0 ? min(time, sceneTime(ofFrame: lastMovingFrame)) : time)
+  }
+
+  /// The views at the last moment asked for.
+  package func inspect() -> ViewReport { production.stage.report() }
+
+  /// A colour in the movie's appearance.
+  package func resolve(_ color: Color) -> RGBA { color.rgba(in: production.stage.environment) }
+
+  private func sceneTime(ofFrame frame: Int) -> Time { start + Time(seconds: Double(frame) / fps * movie.speed) }
+
+  private func displayList(sceneTime time: Time) async throws(MovieError) -> DisplayList {
+    while sceneTime(ofFrame: nextFrame) < time {
+      try await production.advance(to: sceneTime(ofFrame: nextFrame))
+      nextFrame += 1
+    }
+    try await production.advance(to: time)
+    var root = try production.displayItem()
+    if movie.showsTouches {
+      root = DisplayItem(.group([root].compactMap { $0 } + production.marks.items(at: time)))
+    }
+    root = root.map { item in
+      var item = item
+      item.transform = item.transform.then(Transform(scale: movie.scale)).translated(
+        by: Point(repeating: movie.paddingPixels))
+      return item
+    }
+    let plain: RGBA = production.stage.environment.colorScheme == .dark ? .black : .white
+    return DisplayList(width: width, height: height, background: movie.background.map(resolve) ?? plain, root: root)
+  }
+}
