@@ -57,6 +57,9 @@ extension Color {
   static let bezel = gray(0x78_7880, 0.16, 0.32)
   /// Behind a stepper, a segmented control or a date.
   static let well = gray(0x76_7680, 0.12, 0.24)
+  /// Under the selected segment.
+  static let thumb = Color(light: .white, dark: RGBA(hex: 0x63_6366))
+  static let menu = Color(light: RGBA(hex: 0xF9_F9F9), dark: RGBA(hex: 0x25_2525))
 
   private static func gray(_ hex: UInt32, _ light: Float, _ dark: Float) -> Color {
     Color(light: RGBA(hex: hex, alpha: light), dark: RGBA(hex: hex, alpha: dark))
