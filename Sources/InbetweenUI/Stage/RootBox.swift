@@ -7,6 +7,13 @@ final class RootBox: Box, SafeAreaSource {
 
   private var node: ViewNode<Scene>?
   private var content: Box?
+  /// Sheets and alerts, which lie over the scene, from back to front.
+  var layers: [Box] = [] {
+    didSet {
+      setNeedsLayout()
+      setNeedsDisplay()
+    }
+  }
 
   init(stage: Stage) {
     var environment = stage.settings.environment
@@ -16,7 +23,7 @@ final class RootBox: Box, SafeAreaSource {
     super.init(owner: nil, context: Context(environment: environment, scope: TransactionScope(root: stage)))
   }
 
-  override var children: [Box] { content.map { [$0] } ?? [] }
+  override var children: [Box] { content.map { [$0] + layers } ?? [] }
 
   var insets: EdgeInsets { stage.settings.safeAreaInsets }
 
@@ -38,6 +45,7 @@ final class RootBox: Box, SafeAreaSource {
     let safe = outerFrame.inset(by: insets)
     let placement = Placement(of: content, at: CGPoint(x: safe.midX, y: safe.midY), anchor: .center, .init(safe.size))
     content.place(at: placement.origin, proposal: placement.proposal)
+    for layer in layers { layer.place(at: safe.origin, proposal: placement.proposal) }
   }
 
   func followPreferredAppearance() {
@@ -50,10 +58,12 @@ final class RootBox: Box, SafeAreaSource {
     node?.update(scene, in: context)
   }
 
-  override func emit() -> DisplayItem? { content?.displayItem() }
+  override func emit() -> DisplayItem? {
+    layers.isEmpty ? content?.displayItem() : DisplayItem(.group(children.compactMap { $0.displayItem() }), id: serial)
+  }
 
   override func hit(_ point: CGPoint, responders: inout [GestureBox]) -> Bool {
-    content?.hit(point, responders: &responders) ?? false
+    children.reversed().contains { $0.hit(point, responders: &responders) }
   }
 
   override func destroy() {

@@ -151,9 +151,9 @@ import InbetweenGraphics
   /// Runs `work` as part of this movie, and then whatever follows from it at the same instant.
   package func perform(_ work: @MainActor () throws -> Void) async throws {
     try await VirtualClock.$current.withValue(clock) {
-      try work()
+      try Heartbeat.during(work)
       try await repeating {
-        try settle()
+        try Heartbeat.during(settle)
         await clock.runTasks?()
         return hasWork || !callbacks.isEmpty
       }

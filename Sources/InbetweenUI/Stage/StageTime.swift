@@ -41,7 +41,7 @@ extension Stage {
   package func displayItem() -> DisplayItem? {
     VirtualClock.$current.withValue(clock) {
       movers.advanceDrawing(to: clock.now)
-      return root?.displayItem()
+      return Heartbeat.during { root?.displayItem() }
     }
   }
 

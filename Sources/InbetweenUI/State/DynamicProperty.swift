@@ -20,10 +20,10 @@ extension DynamicProperty {
 }
 
 /// Holds a modifier or a style inside a view, so that its dynamic properties work as the view's own do.
-struct Embedded<Value>: Embedding {
-  var value: Value
+package struct Embedded<Value>: Embedding {
+  package var value: Value
 
-  init(_ value: Value) { self.value = value }
+  package init(_ value: Value) { self.value = value }
 
   static var embeddedType: Any.Type { Value.self }
 }

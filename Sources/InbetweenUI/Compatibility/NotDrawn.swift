@@ -1,0 +1,18 @@
+extension View {
+  /// Leaves the view as it is and, if `applies`, warns that something which would change the picture is left out.
+  package func notDrawn(_ name: String, if applies: Bool = true) -> some View {
+    modifier(Omission(message: applies ? omission(of: name) : nil))
+  }
+}
+
+func omission(of name: String) -> String { "\(name) is not drawn by Inbetween, and is left out" }
+
+private struct Omission: ViewModifier {
+  let message: String?
+  @Environment(\.warnings) private var warnings
+
+  func body(content: Content) -> some View {
+    if let message { warnings?.add(message) }
+    return content
+  }
+}

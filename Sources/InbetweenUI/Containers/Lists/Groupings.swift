@@ -1,0 +1,104 @@
+import Foundation
+
+/// A label with content that a tap shows and hides.
+public struct DisclosureGroup<Label: View, Content: View>: View {
+  private let label: Label
+  private let content: () -> Content
+  private var given: Binding<Bool>?
+  @State private var own = false
+  @Environment(\.listSettings.isInList) private var isInList
+
+  /// Creates a group that starts closed.
+  public init(@ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label) {
+    (self.content, self.label) = (content, label())
+  }
+
+  public init(isExpanded: Binding<Bool>, @ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label)
+  {
+    (given, self.content, self.label) = (isExpanded, content, label())
+  }
+
+  public init(
+    _ title: some StringProtocol, isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content
+  )
+  where Label == Text {
+    (given, self.content, label) = (isExpanded, content, Text(title))
+  }
+
+  public var body: some View {
+    if isInList { rows } else { VStack { rows } }
+  }
+
+  @ViewBuilder private var rows: some View {
+    let isExpanded = given ?? $own
+    HStack {
+      label.foregroundStyle(isInList ? Color.primary : .accentColor)
+      Spacer()
+      Chevron(height: 12).foregroundStyle(Color.accentColor).rotationEffect(.degrees(isExpanded.wrappedValue ? 90 : 0))
+    }
+    .contentShape(Rectangle())
+    .onTapGesture { withAnimation { isExpanded.wrappedValue.toggle() } }
+    if isExpanded.wrappedValue { content().padding(.leading, isInList ? 20 : 0) }
+  }
+}
+
+/// Content on a rounded grey panel, under an optional label.
+public struct GroupBox<Label: View, Content: View>: View {
+  private let label: Label
+  private let content: Content
+
+  /// Creates a panel.
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+    (self.content, self.label) = (content(), label())
+  }
+
+  public init(label: Label, @ViewBuilder content: () -> Content) { (self.content, self.label) = (content(), label) }
+
+  public init(@ViewBuilder content: () -> Content) where Label == EmptyView {
+    self.init(label: EmptyView(), content: content)
+  }
+
+  public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) where Label == Text {
+    self.init(label: Text(title), content: content)
+  }
+
+  public var body: some View {
+    VStack {
+      label.font(.headline).frame(maxWidth: .infinity, alignment: .leading)
+      content
+    }
+    .padding()
+    .background(SystemColor.secondaryBackground, in: RoundedRectangle(cornerRadius: 8))
+  }
+}
+
+/// Says that there is nothing to show.
+public struct ContentUnavailableView<Label: View, Description: View, Actions: View>: View {
+  private let label: Label
+  private let description: Description
+  private let actions: Actions
+
+  /// Creates the view.
+  public init(
+    @ViewBuilder label: () -> Label, @ViewBuilder description: () -> Description = { EmptyView() },
+    @ViewBuilder actions: () -> Actions = { EmptyView() }
+  ) {
+    (self.label, self.description, self.actions) = (label(), description(), actions())
+  }
+
+  public init(_ title: some StringProtocol, systemImage name: String, description: Text? = nil)
+  where Label == InbetweenUI.Label<Text, Image>, Description == Text?, Actions == EmptyView {
+    (label, self.description, actions) = (Label(title, systemImage: name), description, EmptyView())
+  }
+
+  public var body: some View {
+    VStack(spacing: 8) {
+      label.labelStyle(StackedLabelStyle(iconSize: 48, spacing: 16)).font(.title2.bold())
+      description.font(.subheadline).foregroundStyle(Color.secondary)
+      actions
+    }
+    .multilineTextAlignment(.center)
+    .padding()
+    .frame(maxWidth: .infinity, maxHeight: .infinity)
+  }
+}

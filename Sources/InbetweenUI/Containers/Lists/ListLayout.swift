@@ -1,0 +1,53 @@
+import Foundation
+
+/// Stacks a list's rows with gaps between its sections, and tells each row where it lies in its own.
+struct ListLayout: Layout {
+  let style: ListSettings.Style
+  let rowSpacing: CGFloat
+  let sectionSpacing: CGFloat?
+
+  private var margin: CGFloat { style == .cards ? 16 : 0 }
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    let width = proposal.width ?? subviews.reduce(0) { max($0, $1.sizeThatFits(.unspecified).width + 2 * margin) }
+    let offer = ProposedViewSize(width: width - 2 * margin, height: nil)
+    let height = subviews.indices.reduce(0) {
+      $0 + gap(before: $1, in: subviews) + subviews[$1].sizeThatFits(offer).height
+    }
+    return CGSize(width: width, height: height + (style.isGrouped ? 20 : 0))
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    let offer = ProposedViewSize(width: bounds.width - 2 * margin, height: nil)
+    var y = bounds.minY
+    for (index, row) in subviews.enumerated() {
+      y += gap(before: index, in: subviews)
+      row.place(at: CGPoint(x: bounds.minX + margin, y: y), proposal: offer)
+      y += row.sizeThatFits(offer).height
+      let (joinsAbove, joinsBelow) = (joins(index - 1, in: subviews), joins(index, in: subviews))
+      let isLineHidden =
+        row.trait(ListRow.HiddenSeparators.self)?.contains(.bottom) == true
+        || joinsBelow && subviews[index + 1].trait(ListRow.HiddenSeparators.self)?.contains(.top) == true
+      let place = ListRow.Place(
+        isFirst: !joinsAbove, isLast: !joinsBelow, hasLine: !isLineHidden && (joinsBelow || style == .plain))
+      let box = row.trait(ListRow.Handle.self)
+      MainActor.assumeIsolated { box?.place = place }
+    }
+  }
+
+  /// Whether the row at `index` and the next are on one card.
+  private func joins(_ index: Int, in rows: Subviews) -> Bool {
+    index >= 0 && index + 1 < rows.count && rowSpacing == 0
+      && rows[index].trait(SectionPart.self) == rows[index + 1].trait(SectionPart.self)
+  }
+
+  private func gap(before index: Int, in rows: Subviews) -> CGFloat {
+    let part = rows[index].trait(SectionPart.self)
+    guard index > 0 else { return style.isGrouped ? part?.role == .header ? 11 : 20 : 0 }
+    let previous = rows[index - 1].trait(SectionPart.self)
+    if part?.section == previous?.section { return part == previous ? rowSpacing : 0 }
+    if let sectionSpacing { return sectionSpacing }
+    let hasText = part?.role == .header || previous?.role == .footer
+    return hasText ? 22 : style.isGrouped ? 35 : 0
+  }
+}

@@ -1,0 +1,112 @@
+import Foundation
+
+/// A root view under a bar, over which links slide further screens.
+public struct NavigationStack<Data, Root: View>: View {
+  private let root: Root
+  private let given: Binding<[AnyHashable]>?
+  @State private var own: [AnyHashable] = []
+  @State private var navigator = Navigator()
+
+  /// Creates a stack that keeps its own path.
+  public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { (self.root, given) = (root(), nil) }
+
+  public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
+    (self.root, given) = (root(), path.values)
+  }
+
+  public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
+  where Data: RangeReplaceableCollection, Data.Element: Hashable {
+    self.root = root()
+    given = Binding(
+      get: { path.wrappedValue.map { AnyHashable($0) } },
+      set: { path.wrappedValue = Data($0.compactMap { $0.base as? Data.Element }) })
+  }
+
+  public var body: some View {
+    let navigator = navigator
+    navigator.path = given ?? $own
+    let values = navigator.path.wrappedValue.enumerated().map { depth, value in
+      Pushed(id: [depth, value] as [AnyHashable]) { navigator.screen(for: value) }
+    }
+    let pushed = values + navigator.extras.value.map { Pushed(id: $0.id, content: $0.content) }
+    return GeometryReader { proxy in
+      ZStack {
+        Screen(navigator: nil) { root }.modifier(Covered(isCovered: !pushed.isEmpty, width: proxy.size.width))
+        ForEach(Array(pushed.enumerated()), id: \.element.id) { depth, screen in
+          Screen(navigator: navigator, content: screen.content)
+            .modifier(Covered(isCovered: depth < pushed.count - 1, width: proxy.size.width))
+            .zIndex(Double(depth + 1))
+            .transition(.move(edge: .trailing))
+        }
+      }
+      .animation(.smooth(duration: 0.4), value: pushed.map(\.id))
+    }
+    .environment(\.navigator, navigator)
+  }
+
+  private struct Pushed {
+    let id: AnyHashable
+    let content: () -> AnyView?
+  }
+}
+
+/// The older spelling of a navigation stack.
+public struct NavigationView<Content: View>: View {
+  private let content: Content
+
+  /// Creates a stack with `content` at its root.
+  public init(@ViewBuilder content: () -> Content) { self.content = content() }
+
+  public var body: some View { NavigationStack { content } }
+}
+
+/// A sidebar and a detail view. On a phone it is a stack that starts at the sidebar.
+public struct NavigationSplitView<Sidebar: View, Detail: View>: View {
+  private let sidebar: Sidebar
+
+  /// Creates the stack.
+  public init(@ViewBuilder sidebar: () -> Sidebar, @ViewBuilder detail: () -> Detail) { self.sidebar = sidebar() }
+
+  public var body: some View { NavigationStack { sidebar }.notDrawn("The detail column of NavigationSplitView") }
+}
+
+/// The look of a navigation view, which on a phone is always a stack.
+public struct StackNavigationViewStyle: Sendable {
+  /// The only style.
+  public static let stack = Self()
+  public static let automatic = Self()
+
+  /// Creates the style.
+  public init() {}
+}
+
+extension View {
+  /// Sets the look of navigation views, of which there is one.
+  public func navigationViewStyle(_ style: StackNavigationViewStyle) -> some View { self }
+}
+
+private struct Screen<Content: View>: View {
+  /// Nil for the root, which cannot go back.
+  let navigator: Navigator?
+  let content: () -> Content
+  @Environment(\.dismiss) private var outerDismiss
+
+  var body: some View {
+    let dismiss = navigator.map { DismissAction(owner: $0, action: $0.pop) } ?? outerDismiss
+    VStack(content: content)
+      .environment(\.dismiss, dismiss)
+      .frame(maxWidth: .infinity, maxHeight: .infinity)
+      .wrapped(in: NavigationBarHost(back: navigator == nil ? nil : dismiss))
+      .background(SystemColor.background)
+  }
+}
+
+/// A screen slides a little way out from under the next, and no longer answers to touches.
+private struct Covered: ViewModifier {
+  let isCovered: Bool
+  let width: CGFloat
+
+  func body(content: Content) -> some View {
+    content.offset(x: isCovered ? -0.3 * width : 0).allowsHitTesting(!isCovered)
+  }
+}

@@ -1,0 +1,128 @@
+import Foundation
+
+/// What a toolbar holds. Items are views here.
+public typealias ToolbarContent = View
+
+/// Builds the items of a toolbar.
+public typealias ToolbarContentBuilder = ViewBuilder
+
+/// Where an item goes.
+public enum ToolbarItemPlacement: Sendable {
+  case automatic, principal, navigation, primaryAction, secondaryAction, confirmationAction, cancellationAction
+  case destructiveAction, topBarLeading, topBarTrailing, navigationBarLeading, navigationBarTrailing
+  case bottomBar, status, keyboard
+}
+
+/// One of the bars.
+public enum ToolbarPlacement: Sendable {
+  case automatic, navigationBar, tabBar, bottomBar
+}
+
+/// Views with a place in the navigation bar.
+public struct ToolbarItem<Content: View>: View {
+  private let placement: ToolbarItemPlacement
+  private let content: Content
+
+  /// Creates an item.
+  public init(id: String = "", placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
+    (self.placement, self.content) = (placement, content())
+  }
+
+  public var body: some View {
+    switch placement {
+    case .keyboard: EmptyView()
+    case .bottomBar, .status: EmptyView().notDrawn("The bottom toolbar")
+    case .principal: content.trait(ToolbarLayout.Region.self, .title)
+    case .navigation, .cancellationAction, .topBarLeading, .navigationBarLeading:
+      content.trait(ToolbarLayout.Region.self, .leading)
+    default: content
+    }
+  }
+}
+
+/// Several views with one place in the navigation bar.
+public typealias ToolbarItemGroup = ToolbarItem
+
+extension View {
+  /// Adds items to the navigation bar.
+  public func toolbar(@ViewBuilder content: () -> some View) -> some View {
+    askingBar { [items = BarContents.Views(content())] in $0.items.append(items) }
+  }
+
+  public func navigationBarItems(leading: some View = EmptyView(), trailing: some View = EmptyView()) -> some View {
+    toolbar {
+      ToolbarItem(placement: .topBarLeading) { leading }
+      trailing
+    }
+  }
+
+  /// Shows or hides the navigation bar.
+  public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    showing(visibility, bars)
+  }
+
+  public func toolbarVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    showing(visibility, bars)
+  }
+
+  /// Fills the navigation bar.
+  public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
+    askingBar { [fill = BarContents.Views(Rectangle().fill(style))] in if bars.includeTop { $0.background = fill } }
+      .notDrawn("toolbarBackground for a bottom bar", if: bars.includeBottom)
+  }
+
+  public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    let fill = BarContents.Views(Rectangle().fill(.bar).opacity(visibility == .hidden ? 0 : 1))
+    return askingBar { if bars.includeTop, visibility != .automatic { $0.background = $0.background ?? fill } }
+      .notDrawn("toolbarBackground for a bottom bar", if: bars.includeBottom && visibility == .hidden)
+  }
+
+  /// Sets the appearance of the bars. They keep that of their screen.
+  public func toolbarColorScheme(_ scheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
+    notDrawn("toolbarColorScheme", if: scheme != nil)
+  }
+
+  private func showing(_ visibility: Visibility, _ bars: [ToolbarPlacement]) -> some View {
+    askingBar { if bars.includeTop, visibility != .automatic { $0.isHidden = visibility == .hidden } }
+      .notDrawn("Hiding the tab bar", if: bars.contains(.tabBar) && visibility == .hidden)
+  }
+}
+
+extension [ToolbarPlacement] {
+  fileprivate var includeTop: Bool { isEmpty || contains(.automatic) || contains(.navigationBar) }
+  fileprivate var includeBottom: Bool { contains(.tabBar) || contains(.bottomBar) }
+}
+
+/// Puts items at the two ends of a bar, and the first title in its middle.
+struct ToolbarLayout: Layout {
+  enum Region: TraitKey {
+    typealias Value = Region
+
+    case leading, title, trailing
+  }
+
+  private static let gap: CGFloat = 16
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    proposal.replacingUnspecifiedDimensions()
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    func views(in region: Region) -> [LayoutSubview] {
+      subviews.filter { $0.trait(Region.self) ?? .trailing == region }
+    }
+    var (left, right) = (bounds.minX, bounds.maxX)
+    for view in views(in: .leading) {
+      view.place(at: CGPoint(x: left, y: bounds.midY), anchor: .leading, proposal: .unspecified)
+      left += view.sizeThatFits(.unspecified).width + Self.gap
+    }
+    for view in views(in: .trailing).reversed() {
+      view.place(at: CGPoint(x: right, y: bounds.midY), anchor: .trailing, proposal: .unspecified)
+      right -= view.sizeThatFits(.unspecified).width + Self.gap
+    }
+    let room = ProposedViewSize(width: 2 * min(bounds.midX - left, right - bounds.midX), height: bounds.height)
+    for (index, view) in views(in: .title).enumerated() {
+      view.place(at: CGPoint(x: bounds.midX, y: bounds.midY), anchor: .center, proposal: index == 0 ? room : .zero)
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import Foundation
+
+/// The older way to describe an alert.
+@MainActor @preconcurrency public struct Alert {
+  /// A button of an alert.
+  public struct Button {
+    fileprivate let label: Text
+    fileprivate let role: ButtonRole?
+    fileprivate let action: (() -> Void)?
+
+    /// An ordinary button, one that cancels, or one that destroys something.
+    public static func `default`(_ label: Text, action: (() -> Void)? = {}) -> Self {
+      Self(label: label, role: nil, action: action)
+    }
+
+    public static func cancel(_ label: Text = Text(verbatim: "Cancel"), action: (() -> Void)? = {}) -> Self {
+      Self(label: label, role: .cancel, action: action)
+    }
+
+    public static func destructive(_ label: Text, action: (() -> Void)? = {}) -> Self {
+      Self(label: label, role: .destructive, action: action)
+    }
+  }
+
+  private let title: Text
+  private let message: Text?
+  private let buttons: [Button]
+
+  /// Creates an alert with one button or two.
+  public init(title: Text, message: Text? = nil, dismissButton: Button? = nil) {
+    (self.title, self.message, buttons) = (title, message, [dismissButton ?? .default(Text(verbatim: "OK"))])
+  }
+
+  public init(title: Text, message: Text? = nil, primaryButton: Button, secondaryButton: Button) {
+    (self.title, self.message, buttons) = (title, message, [primaryButton, secondaryButton])
+  }
+
+  fileprivate var panel: some View {
+    AlertPanel(
+      title: title, message: message,
+      actions: ForEach(buttons.indices, id: \.self) { index in
+        InbetweenUI.Button(role: buttons[index].role, action: { buttons[index].action?() }) { buttons[index].label }
+      })
+  }
+}
+
+extension View {
+  /// Shows a message with buttons over the scene while a condition holds.
+  public func alert(
+    _ title: Text, isPresented: Binding<Bool>, @ViewBuilder actions: () -> some View,
+    @ViewBuilder message: () -> some View = { EmptyView() }
+  ) -> some View {
+    let panel = AlertPanel(title: title, message: message(), actions: actions())
+    return presenting(isPresented, animation: .easeOut(duration: 0.25)) { panel }
+  }
+
+  public func alert(
+    _ title: some StringProtocol, isPresented: Binding<Bool>, @ViewBuilder actions: () -> some View,
+    @ViewBuilder message: () -> some View = { EmptyView() }
+  ) -> some View {
+    alert(Text(title), isPresented: isPresented, actions: actions, message: message)
+  }
+
+  public func alert(isPresented: Binding<Bool>, content: @escaping () -> Alert) -> some View {
+    presenting(isPresented, animation: .easeOut(duration: 0.25)) { content().panel }
+  }
+
+  /// Offers a choice while a condition holds. It is drawn as an alert.
+  public func confirmationDialog(
+    _ title: some StringProtocol, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
+    @ViewBuilder actions: () -> some View, @ViewBuilder message: () -> some View = { EmptyView() }
+  ) -> some View {
+    alert(title, isPresented: isPresented, actions: actions, message: message)
+  }
+}
+
+private struct AlertPanel<Message: View, Actions: View>: View {
+  let title: Text
+  let message: Message
+  let actions: Actions
+  @Environment(\.dismiss) private var dismiss
+
+  var body: some View {
+    Color.black.opacity(0.2).ignoresSafeArea()
+    VStack(spacing: 0) {
+      VStack(spacing: 4) {
+        title.font(.headline)
+        message.font(.footnote)
+      }
+      .padding(19)
+      Group { if actions is EmptyView { Button("OK") {} } else { actions } }
+        .frame(maxWidth: .infinity, minHeight: 44)
+        .overlay(alignment: .top) { VStack { Divider() } }
+        .simultaneousGesture(TapGesture().onEnded { dismiss() })
+    }
+    .font(.body)
+    .multilineTextAlignment(.center)
+    .frame(width: 270)
+    .background(.thickMaterial, in: RoundedRectangle(cornerRadius: 14))
+    .compositingGroup()
+    .frame(maxHeight: .infinity)
+    .transition(.asymmetric(insertion: .scale(scale: 1.15).combined(with: .opacity), removal: .opacity))
+    .zIndex(1)
+  }
+}

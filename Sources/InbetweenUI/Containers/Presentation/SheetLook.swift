@@ -1,0 +1,126 @@
+import Foundation
+import InbetweenGraphics
+
+/// A height at which a sheet rests.
+public struct PresentationDetent: Hashable, Sendable {
+  private let share: CGFloat
+  private let points: CGFloat
+
+  /// About half of the screen, and nearly all of it.
+  public static let medium = fraction(0.54)
+  public static let large = fraction(1)
+
+  /// A share of the largest height.
+  public static func fraction(_ fraction: CGFloat) -> Self { Self(share: fraction, points: 0) }
+
+  /// A height in points.
+  public static func height(_ height: CGFloat) -> Self { Self(share: 0, points: height) }
+
+  fileprivate func height(within largest: CGFloat) -> CGFloat { min((largest * share + points).nonNegative, largest) }
+}
+
+/// What a sheet's content asks of its card.
+struct SheetLook: PreferenceKey, Equatable {
+  static var defaultValue: SheetLook { SheetLook() }
+
+  var detents: Set<PresentationDetent> = []
+  var cornerRadius: CGFloat?
+  var showsHandle: Bool?
+  var background: BarContents.Views?
+
+  static func reduce(value: inout SheetLook, nextValue: () -> SheetLook) {
+    let next = nextValue()
+    value = SheetLook(
+      detents: value.detents.isEmpty ? next.detents : value.detents,
+      cornerRadius: value.cornerRadius ?? next.cornerRadius,
+      showsHandle: value.showsHandle ?? next.showsHandle, background: value.background ?? next.background)
+  }
+}
+
+extension View {
+  /// Sets the heights of the sheet that the view is on. It opens at the lowest.
+  public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View {
+    transformPreference(SheetLook.self) { $0.detents = detents }
+  }
+
+  public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>)
+    -> some View
+  {
+    presentationDetents([selection.wrappedValue]).transformPreference(SheetLook.self) {
+      $0.showsHandle = $0.showsHandle ?? (detents.count > 1)
+    }
+  }
+
+  /// Sets the radius of a sheet's corners.
+  public func presentationCornerRadius(_ cornerRadius: CGFloat?) -> some View {
+    transformPreference(SheetLook.self) { $0.cornerRadius = cornerRadius }
+  }
+
+  /// Shows or hides the handle at the top of a sheet.
+  public func presentationDragIndicator(_ visibility: Visibility) -> some View {
+    transformPreference(SheetLook.self) { $0.showsHandle = visibility == .automatic ? nil : visibility == .visible }
+  }
+
+  /// Fills a sheet.
+  public func presentationBackground(_ style: some ShapeStyle) -> some View {
+    presentationBackground { Rectangle().fill(style) }
+  }
+
+  public func presentationBackground(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View
+  {
+    let background = BarContents.Views(ZStack(alignment: alignment, content: content))
+    return transformPreference(SheetLook.self) { $0.background = background }
+  }
+
+  /// Stops a drag from closing a sheet, which it never does.
+  public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { self }
+}
+
+/// Gives a sheet the height and the corners that its content asks for.
+struct SheetCard: BoxModifier {
+  let isFullScreen: Bool
+
+  func update(_ box: CardBox) {
+    if box.isFullScreen == nil { box.stage.preferenceWatchers.append(box) }
+    box.isFullScreen = isFullScreen
+    box.check()
+  }
+
+  final class CardBox: WrapperBox, Watcher {
+    /// The strip of the scene that shows above the highest sheet.
+    private static let topGap: CGFloat = 10
+
+    var isFullScreen: Bool?
+    private var look = SheetLook()
+
+    override var drawsInFrame: Bool { true }
+
+    func check() {
+      let asked = child.preference(SheetLook.self) ?? SheetLook()
+      guard (asked.detents, asked.cornerRadius) != (look.detents, look.cornerRadius) else { return }
+      look = asked
+      setNeedsLayout()
+      setNeedsDisplay()
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+      let room = proposal.replacingUnspecifiedDimensions()
+      guard isFullScreen == false else { return room }
+      let largest = room.height - Self.topGap
+      return CGSize(width: room.width, height: look.detents.map { $0.height(within: largest) }.min() ?? largest)
+    }
+
+    override func arrange(proposal: ProposedViewSize) {
+      child.place(at: frame.origin, proposal: ProposedViewSize(frame.size))
+    }
+
+    override func emit() -> DisplayItem? {
+      guard isFullScreen == false, let item = child.displayItem() else { return child.displayItem() }
+      // The lower corners lie off the canvas.
+      var outline = Rect(shownFrame)
+      outline.maxY += outline.height + stage.settings.safeAreaInsets.bottom
+      let radius = min((look.cornerRadius ?? 10).nonNegative, outline.width / 2)
+      return DisplayItem(.clip(.roundedRect(outline, radius: radius, style: .continuous), item), id: serial)
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import Foundation
+
+/// The size and position of a scroll view's content.
+public struct ScrollGeometry: Equatable, Sendable {
+  /// How far the content is scrolled.
+  public var contentOffset: CGPoint
+  /// The size of the content.
+  public var contentSize: CGSize
+  /// The room around the content that bars take. It is not counted in the offset, and so is zero.
+  public var contentInsets: EdgeInsets
+  /// The size of the visible part.
+  public var containerSize: CGSize
+
+  /// The visible part, in the content's coordinates.
+  public var visibleRect: CGRect { CGRect(origin: contentOffset, size: containerSize) }
+  public var bounds: CGRect { visibleRect }
+}
+
+/// Learns which scroll view lies inside a modifier.
+@MainActor final class ScrollObserver {
+  let scroller = StoredLocation<Scroller?>(nil)
+
+  nonisolated init() {}
+}
+
+extension View {
+  /// Calls `action` whenever `transform` gives another value for the geometry of the scroll view inside.
+  public func onScrollGeometryChange<T: Equatable>(
+    for type: T.Type, of transform: @escaping (ScrollGeometry) -> T,
+    action: @escaping (_ oldValue: T, _ newValue: T) -> Void
+  ) -> some View {
+    modifier(GeometryListener(transform: transform, action: action))
+  }
+
+  /// Calls `action` when more or less than `threshold` of the view comes to show in its scroll view.
+  public func onScrollVisibilityChange(threshold: Double = 0.5, _ action: @escaping (Bool) -> Void) -> some View {
+    onGeometryChange(
+      for: Bool.self, of: { 1 - abs($0.scrolledOut(along: nil)) >= max(threshold, 1e-9) }, action: action)
+  }
+}
+
+private struct GeometryListener<T: Equatable>: ViewModifier {
+  let transform: (ScrollGeometry) -> T
+  let action: (T, T) -> Void
+  @Environment(\.scrollSettings.observer) private var outer
+  @State private var own = ScrollObserver()
+
+  func body(content: Content) -> some View {
+    let observer = outer ?? own
+    content
+      .environment(\.scrollSettings.observer, observer)
+      .onChange(of: observer.scroller.value?.geometry.map(transform)) { old, new in
+        if let new { action(old ?? new, new) }
+      }
+  }
+}
+
+extension GeometryProxy {
+  /// The share of the view that lies before (negative) or after (positive) its scroll view's visible part.
+  func scrolledOut(along axis: Axis?) -> Double {
+    guard let window = bounds(of: .scrollView) else { return 0 }
+    let shares = (axis.map { [$0] } ?? Axis.allCases).map { axis -> Double in
+      let (before, after) = (window.origin[axis], size[axis] - window.origin[axis] - window.size[axis])
+      let whole = max(min(size[axis], window.size[axis]), 1)
+      let hidden = 1 - (size[axis] - before.nonNegative - after.nonNegative) / whole
+      return Double(hidden).clampedToUnit * (before > after ? -1 : 1)
+    }
+    return shares.max { abs($0) < abs($1) } ?? 0
+  }
+}

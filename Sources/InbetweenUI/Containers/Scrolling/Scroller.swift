@@ -1,0 +1,125 @@
+import Foundation
+import InbetweenGraphics
+
+/// The position of one scroll view.
+@MainActor final class Scroller {
+  weak var viewport: ViewportBox?
+  /// The stack whose children the scroll view snaps to.
+  weak var targetLayout: Box?
+  /// Where the content is now, which trails `offset` during a glide.
+  var shownOffset = CGPoint.zero
+  var isHeld = false
+
+  private let storedOffset = StoredLocation(CGPoint.zero)
+  private let storedRoom = StoredLocation<CGSize?>(nil)
+  private let storedGeometry = StoredLocation<ScrollGeometry?>(nil)
+  /// The last id that passed between this and a position binding, in either direction.
+  private var followedID: AnyHashable?
+
+  nonisolated init() {}
+
+  /// How far the content is scrolled, once it has come to rest.
+  var offset: CGPoint {
+    get { storedOffset.value }
+    set { storedOffset.value = newValue }
+  }
+
+  /// What `containerRelativeFrame` divides up. Nil before the first layout.
+  var room: CGSize? { storedRoom.value }
+
+  var geometry: ScrollGeometry? { storedGeometry.value }
+
+  /// The largest offset.
+  var range: CGSize {
+    guard let viewport else { return .zero }
+    func length(_ axis: Axis) -> CGFloat {
+      viewport.scrolls(axis) ? (viewport.child.frame.size[axis] - viewport.frame.size[axis]).nonNegative : 0
+    }
+    return CGSize(width: length(.horizontal), height: length(.vertical))
+  }
+
+  func clamped(_ offset: CGPoint) -> CGPoint {
+    CGPoint(x: min(offset.x.nonNegative, range.width), y: min(offset.y.nonNegative, range.height))
+  }
+
+  func geometryDidChange(in viewport: ViewportBox) {
+    let settings = viewport.settings
+    let offered = (viewport.proposal ?? .unspecified).replacingUnspecifiedDimensions(by: viewport.frame.size)
+    let room = CGRect(origin: .zero, size: offered).inset(by: settings.margins).size
+    guard room == self.room else {
+      // The content may yet change size for it, and there will be another call.
+      storedRoom.value = room
+      viewport.setNeedsPlacement()
+      return
+    }
+    if geometry == nil, let anchor = settings.defaultAnchor {
+      offset = CGPoint(x: range.width * anchor.x, y: range.height * anchor.y)
+    }
+    if let position = settings.position, position.id != followedID {
+      followedID = position.id
+      if let target = position.id.flatMap(viewport.descendant) {
+        reveal(target, anchor: position.anchor ?? .topLeading)
+      }
+    }
+    if !isHeld { offset = clamped(offset) }
+    storedGeometry.value = ScrollGeometry(
+      contentOffset: shownOffset, contentSize: viewport.child.frame.size, contentInsets: EdgeInsets(),
+      containerSize: viewport.frame.size)
+    settings.observer?.scroller.value = self
+  }
+
+  func reveal(_ target: Box, anchor: UnitPoint?) { offset = clamped(offset(revealing: target, anchor: anchor)) }
+
+  /// Where a drag that would coast to `coasting` comes to rest. It also tells the position binding.
+  func restingPlace(from start: CGPoint, coastingTo coasting: CGPoint) -> CGPoint {
+    guard let viewport else { return .zero }
+    let stops = (targetLayout?.firstContainer?.slots ?? []).map {
+      (
+        box: $0.content,
+        offset: clamped(offset(revealing: $0.content, anchor: viewport.settings.position?.anchor ?? .topLeading))
+      )
+    }
+    func nearestStop(to point: CGPoint) -> (box: Box, offset: CGPoint)? {
+      stops.min { (Point($0.offset) - Point(point)).length < (Point($1.offset) - Point(point)).length }
+    }
+    func page(_ axis: Axis) -> CGFloat {
+      let length = max(viewport.frame.size[axis], 1)
+      let first = (start[axis] / length).rounded()
+      return min(max((coasting[axis] / length).rounded(), first - 1), first + 1) * length
+    }
+    let rest =
+      switch viewport.settings.snapping {
+      case .none: clamped(coasting)
+      case .pages: clamped(CGPoint(x: page(.horizontal), y: page(.vertical)))
+      case .views: nearestStop(to: coasting)?.offset ?? clamped(coasting)
+      }
+    if let position = viewport.settings.position, let id = nearestStop(to: rest)?.box.identifiers.first {
+      followedID = id
+      position.write(id)
+    }
+    return rest
+  }
+
+  private func offset(revealing target: Box, anchor: UnitPoint?) -> CGPoint {
+    guard let viewport else { return .zero }
+    let onCanvas = target.globalFrame.mapped(by: viewport.transform(to: .local, shown: false))
+    let frame = onCanvas.offsetBy(dx: shownOffset.x, dy: shownOffset.y)
+    let window = CGRect(origin: .zero, size: viewport.frame.size).inset(by: viewport.settings.margins)
+    func along(_ axis: Axis) -> CGFloat {
+      let (start, slack) = (frame.origin[axis] - window.origin[axis], window.size[axis] - frame.size[axis])
+      guard let anchor else { return min(max(offset[axis], start - slack), start) }
+      return start - slack * (axis == .horizontal ? anchor.x : anchor.y)
+    }
+    return CGPoint(x: along(.horizontal), y: along(.vertical))
+  }
+}
+
+extension EnvironmentValues {
+  private enum ScrollerKey: EnvironmentKey { static let defaultValue: Scroller? = nil }
+
+  /// That of the nearest scroll view.
+  var scroller: Scroller? {
+    get { self[ScrollerKey.self] }
+    set { self[ScrollerKey.self] = newValue }
+  }
+}

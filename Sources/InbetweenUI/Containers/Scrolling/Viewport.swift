@@ -1,0 +1,80 @@
+import Foundation
+import InbetweenGraphics
+
+struct Viewport: BoxModifier {
+  let scroller: Scroller
+  let axes: Axis.Set
+  let settings: ScrollSettings
+
+  func update(_ box: ViewportBox) {
+    if box.scroller == nil { box.stage.geometryWatchers.append(box) }
+    if box.axes != axes { box.setNeedsLayout() }
+    if box.settings.isClipped != settings.isClipped { box.setNeedsDisplay() }
+    (box.scroller, box.axes, box.settings, scroller.viewport) = (scroller, axes, settings, box)
+    box.stage.geometryMayHaveChanged = true
+  }
+}
+
+/// The visible part of a scroll view. It offers its content unlimited length, and clips it.
+final class ViewportBox: WrapperBox, Watcher {
+  fileprivate(set) var scroller: Scroller?
+  fileprivate(set) var axes = Axis.Set.vertical
+  fileprivate(set) var settings = ScrollSettings()
+  /// Content scrolls on beneath bars and safe area padding.
+  private var overhang = EdgeInsets()
+
+  override var drawsInFrame: Bool { true }
+  override var setsGuides: Bool { false }
+  override var spacing: ViewSpacing { ViewSpacing() }
+
+  override func findGuide(_ key: AlignmentKey, proposal: ProposedViewSize) -> CGFloat? { nil }
+
+  func scrolls(_ axis: Axis) -> Bool { axes.contains(axis == .horizontal ? .horizontal : .vertical) }
+
+  private func offer(from proposal: ProposedViewSize) -> ProposedViewSize {
+    ProposedViewSize(
+      width: scrolls(.horizontal) ? nil : proposal.width, height: scrolls(.vertical) ? nil : proposal.height)
+  }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize {
+    let content = child.size(for: offer(from: proposal))
+    func length(_ axis: Axis) -> CGFloat { (scrolls(axis) ? proposal[axis] : nil) ?? content[axis] }
+    return CGSize(width: length(.horizontal), height: length(.vertical))
+  }
+
+  override func arrange(proposal: ProposedViewSize) {
+    let size = child.size(for: offer(from: proposal))
+    let anchor = settings.defaultAnchor ?? (scrolls(.horizontal) && scrolls(.vertical) ? .center : .topLeading)
+    let origin = CGPoint(
+      x: frame.minX + (frame.width - size.width).nonNegative * anchor.x,
+      y: frame.minY + (frame.height - size.height).nonNegative * anchor.y)
+    child.place(at: origin, proposal: offer(from: proposal))
+    if case let insets = safeAreaInsets, insets != overhang {
+      overhang = insets
+      setNeedsDisplay()
+    }
+  }
+
+  func check() { if proposal != nil { scroller?.geometryDidChange(in: self) } }
+
+  private var window: Rect {
+    let outset = EdgeInsets(
+      top: -overhang.top, leading: -overhang.leading, bottom: -overhang.bottom, trailing: -overhang.trailing)
+    return Rect(shownFrame.inset(by: outset))
+  }
+
+  override func emit() -> DisplayItem? {
+    guard let item = child.displayItem() else { return nil }
+    return settings.isClipped ? DisplayItem(.clip(.rect(window), item), id: serial) : item
+  }
+
+  override func hit(_ point: CGPoint, responders: inout [GestureBox]) -> Bool {
+    guard window.contains(Point(point)) else { return false }
+    _ = super.hit(point, responders: &responders)
+    return true
+  }
+}
+
+extension Box {
+  final var enclosingViewport: ViewportBox? { ancestors.lazy.compactMap { $0 as? ViewportBox }.first }
+}

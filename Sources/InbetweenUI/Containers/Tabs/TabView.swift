@@ -1,0 +1,132 @@
+import Foundation
+
+/// Shows one of several views, chosen from a bar or by swiping between pages.
+public struct TabView<SelectionValue: Hashable, Content: View>: View {
+  private let selection: Binding<SelectionValue>?
+  private let content: Content
+  @State private var ownIndex = 0
+  @State private var tabs = Tabs()
+  @Environment(\.pageStyle) private var pageStyle
+
+  /// Creates a tab view that shows the view whose tag is `selection`.
+  public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
+    (self.selection, self.content) = (selection, content())
+  }
+
+  public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {
+    self.init(selection: nil, content: content)
+  }
+
+  public var body: some View {
+    let tags = tabs.tags.value
+    let chosen = selection.map { selection in tags.firstIndex { $0 as? SelectionValue == selection.wrappedValue } ?? 0 }
+    let index = min(chosen ?? ownIndex, max(tags.count - 1, 0))
+    let select: (Int) -> Void = { new in
+      ownIndex = new
+      if let tag = tags[new] as? SelectionValue { selection?.wrappedValue = tag }
+    }
+    let pages = content.environment(\.pageStyle, nil)
+    if let pageStyle {
+      Pager(style: pageStyle, tabs: tabs, count: tags.count, index: index, select: select, content: pages)
+    } else {
+      OneOf(name: "TabView", choose: { _, _ in index }, content: pages.frame(maxWidth: .infinity, maxHeight: .infinity))
+        .wrapped(in: tabs)
+        .safeAreaInset(edge: .bottom, spacing: 0) { TabBar(tabs: tabs, index: index, select: select) }
+    }
+  }
+}
+
+/// Keeps track of the tags and the labels of a container's children.
+@MainActor final class Tabs: BoxModifier {
+  fileprivate enum Item: TraitKey {
+    typealias Value = Label
+
+    static var affectsLayout: Bool { true }
+  }
+
+  /// A class, so that an unchanged label can be recognised.
+  final class Label: Equatable {
+    let view: AnyView
+
+    init(_ view: AnyView) { self.view = view }
+
+    static func == (a: Label, b: Label) -> Bool { a === b }
+  }
+
+  let tags = StoredLocation<[AnyHashable]>([])
+  let labels = StoredLocation<[Label?]>([])
+
+  nonisolated init() {}
+
+  func update(_ box: CollectingBox) {
+    if box.tabs == nil { box.stage.geometryWatchers.append(box) }
+    box.tabs = self
+    box.stage.geometryMayHaveChanged = true
+  }
+
+  final class CollectingBox: WrapperBox, Watcher {
+    var tabs: Tabs?
+
+    func check() {
+      let pages = firstContainer?.slots.map(\.content) ?? []
+      tabs?.tags.value = pages.enumerated().map { $1.trait(Tag.self) ?? $1.identifiers.first ?? AnyHashable($0) }
+      tabs?.labels.value = pages.map { $0.trait(Item.self) }
+    }
+  }
+}
+
+private struct TabBar: View {
+  let tabs: Tabs
+  let index: Int
+  let select: (Int) -> Void
+
+  var body: some View {
+    HStack(spacing: 0) {
+      ForEach(Array(tabs.labels.value.enumerated()), id: \.offset) { number, label in
+        VStack(spacing: 2) { label?.view }
+          .foregroundStyle(number == index ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.gray))
+          .frame(maxWidth: .infinity, minHeight: 49, maxHeight: 49)
+          .contentShape(Rectangle())
+          .onTapGesture { select(number) }
+      }
+    }
+    .labelStyle(StackedLabelStyle(iconSize: 22, spacing: 2))
+    .font(.system(size: 10, weight: .medium))
+    .imageScale(.large)
+    .background(.bar, ignoresSafeAreaEdges: .bottom)
+  }
+}
+
+/// A view of a `TabView`, with its label and its value.
+public struct Tab<Value: Hashable, Content: View, Label: View>: View {
+  private let value: Value?
+  private let content: Content
+  private let label: Label
+
+  /// Creates a tab.
+  public init(value: Value, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+    (self.value, self.content, self.label) = (value, content(), label())
+  }
+
+  public init(_ title: some StringProtocol, systemImage: String, value: Value, @ViewBuilder content: () -> Content)
+  where Label == InbetweenUI.Label<Text, Image> {
+    (self.value, self.content, label) = (value, content(), Label(title, systemImage: systemImage))
+  }
+
+  public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content)
+  where Value == Never, Label == InbetweenUI.Label<Text, Image> {
+    (value, self.content, label) = (nil, content(), Label(title, systemImage: systemImage))
+  }
+
+  public var body: some View {
+    let page = VStack { content }.tabItem { label }
+    if let value { page.tag(value) } else { page }
+  }
+}
+
+extension View {
+  /// Gives the view its label in a tab bar.
+  public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
+    trait(Tabs.Item.self, Tabs.Label(AnyView(label())))
+  }
+}
