@@ -10,6 +10,7 @@ let package = Package(
   products: [
     .library(name: "Inbetween", targets: ["Inbetween"]),
     .library(name: "InbetweenUI", targets: ["InbetweenUI"]),
+    .library(name: "InbetweenSwiftUI", targets: ["InbetweenSwiftUI"]),
     .executable(name: "inbetween", targets: ["InbetweenMain"]),
   ],
   traits: [
@@ -63,7 +64,9 @@ let package = Package(
 
     // Snapshot assertions.
 
-    // What `import SwiftUI` stands for.
+    // What `import SwiftUI` stands for. The timers lie one module lower so that they can shadow Foundation's.
+    .target(name: "InbetweenTimers", dependencies: ["InbetweenUI"]),
+    .target(name: "InbetweenSwiftUI", dependencies: ["InbetweenUI", "InbetweenTimers"]),
 
     // Scene files.
     .target(name: "InbetweenScenes", dependencies: ["InbetweenGraphics"]),

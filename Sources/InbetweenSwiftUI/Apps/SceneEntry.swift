@@ -1,0 +1,59 @@
+import InbetweenTimers
+import InbetweenUI
+
+/// What a compiled Swift scene hands to the `inbetween` command. Only the code that the command generates uses it.
+@_spi(SceneEntry) @MainActor public final class SceneEntry {
+  package var view: AnyView?
+
+  package init() {}
+
+  /// The entry that the command passed to the scene's library.
+  public static func at(_ address: UnsafeRawPointer) -> SceneEntry {
+    Unmanaged.fromOpaque(address).takeUnretainedValue()
+  }
+
+  /// Films a view.
+  public func show(view: some View) { self.view = AnyView(view) }
+
+  /// Films a preview.
+  public func show<P: PreviewProvider>(previews: P.Type) { show(view: PreviewRoot<P>()) }
+
+  /// Films an application's first window.
+  public func show<A: App>(app: A.Type) { show(view: AppRoot(app: Embedded(A()))) }
+
+  /// Whether the scene's output is wanted. A movie is played several times, and prints only once.
+  public nonisolated static var isAudible: Bool { Play.withClock { !$0.isRehearsal } ?? true }
+}
+
+private struct PreviewRoot<P: PreviewProvider>: View {
+  var body: some View { firstPreview(in: P.previews) }
+}
+
+/// Xcode shows each view of a group as a preview of its own.
+@MainActor private func firstPreview(in view: some View) -> AnyView {
+  (view as? any PreviewList)?.firstMember.map { firstPreview(in: $0) } ?? AnyView(view)
+}
+
+@MainActor private protocol PreviewList {
+  var firstMember: (any View)? { get }
+}
+
+extension Group: PreviewList where Content: View {
+  fileprivate var firstMember: (any View)? { Mirror(reflecting: self).children.first?.value as? any View }
+}
+
+extension TupleView: PreviewList {
+  fileprivate var firstMember: (any View)? {
+    value as? any View ?? Mirror(reflecting: value).children.first?.value as? any View
+  }
+}
+
+extension ForEach: PreviewList where Content: View {
+  fileprivate var firstMember: (any View)? { data.first.map(content) }
+}
+
+private struct AppRoot<A: App>: View {
+  let app: Embedded<A>
+
+  var body: some View { app.value.body.firstWindow }
+}

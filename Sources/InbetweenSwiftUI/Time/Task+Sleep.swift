@@ -1,0 +1,55 @@
+import InbetweenTimers
+import InbetweenUI
+
+extension Task where Success == Never, Failure == Never {
+  /// Waits for movie time to pass.
+  @MainActor public static func sleep(for duration: Duration, tolerance: Duration? = nil) async throws {
+    try await Sleeper().sleep(for: duration / .seconds(1))
+  }
+
+  @MainActor public static func sleep(nanoseconds duration: UInt64) async throws {
+    try await Sleeper().sleep(for: Double(duration) / 1e9)
+  }
+
+  /// Waits until an instant, which is taken as a distance from the real present, to the nearest millisecond.
+  @MainActor public static func sleep(
+    until deadline: ContinuousClock.Instant, tolerance: Duration? = nil, clock: ContinuousClock = .continuous
+  ) async throws {
+    try await Sleeper().sleep(for: ((deadline - clock.now) / .milliseconds(1)).rounded() / 1000)
+  }
+}
+
+@MainActor private final class Sleeper {
+  /// A loop that ignores cancellation, or sleeps for nothing, must still let the clock move.
+  private static let shortestSleep = 0.001
+
+  private var continuation: UnsafeContinuation<Void, Never>?
+  private var alarm: Alarm?
+  private let runner = TaskRunner.current
+
+  func sleep(for seconds: Double) async throws {
+    if Task.isCancelled {
+      await wait(Self.shortestSleep)
+    } else {
+      await withTaskCancellationHandler {
+        await wait(max(seconds, Self.shortestSleep))
+      } onCancel: {
+        if Play.withClock({ _ in self.wake() }) == nil { Task { await self.wake() } }
+      }
+    }
+    try Task.checkCancellation()
+  }
+
+  private func wait(_ seconds: Double) async {
+    await withUnsafeContinuation {
+      continuation = $0
+      alarm = Alarm(after: seconds, wake)
+    }
+  }
+
+  private func wake() {
+    alarm.take()?.cancel()
+    runner?.expectWork()
+    continuation.take()?.resume()
+  }
+}

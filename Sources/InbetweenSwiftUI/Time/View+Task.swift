@@ -1,0 +1,39 @@
+import InbetweenUI
+
+extension View {
+  /// Runs asynchronous work when the view appears, and cancels it when the view goes.
+  public func task(
+    priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+  ) -> some View {
+    task(id: 0, priority: priority, action)
+  }
+
+  /// Runs asynchronous work when the view appears, and starts it afresh whenever `value` changes.
+  public func task(
+    id value: some Equatable, priority: TaskPriority = .userInitiated,
+    @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+  ) -> some View {
+    modifier(TaskModifier(id: value, action: action))
+  }
+}
+
+private struct TaskModifier<ID: Equatable>: ViewModifier {
+  private final class Running {
+    var task: Task<Void, Never>?
+  }
+
+  let id: ID
+  let action: @Sendable () async -> Void
+  @State private var running = Running()
+
+  func body(content: Content) -> some View {
+    let running = running
+    return
+      content
+      .onChange(of: id, initial: true) { [action] in
+        running.task?.cancel()
+        running.task = Task(executorPreference: TaskRunner.current, operation: action)
+      }
+      .onDisappear { running.task?.cancel() }
+  }
+}

@@ -1,0 +1,90 @@
+import Foundation
+import InbetweenTimers
+import InbetweenUI
+
+/// The screen, which is the movie's canvas.
+public final class UIScreen: Sendable {
+  /// The only screen.
+  public static let main = UIScreen()
+
+  /// The screen in points. Outside a movie it is a phone's.
+  public var bounds: CGRect {
+    CGRect(origin: .zero, size: Play.withClock { $0.screenSize } ?? CGSize(width: 393, height: 852))
+  }
+
+  /// The screen in pixels.
+  public var nativeBounds: CGRect { CGRect(x: 0, y: 0, width: bounds.width * scale, height: bounds.height * scale) }
+
+  /// Pixels to a point.
+  public var scale: CGFloat { Play.withClock { $0.screenScale } ?? 1 }
+  public var nativeScale: CGFloat { scale }
+}
+
+/// The kind of a device.
+public enum UIUserInterfaceIdiom: Sendable {
+  case unspecified, phone, pad, tv, carPlay, mac, vision
+}
+
+/// The device, which is always a phone.
+public final class UIDevice: Sendable {
+  /// The only device.
+  public static let current = UIDevice()
+
+  /// The kind of the device.
+  public var userInterfaceIdiom: UIUserInterfaceIdiom { .phone }
+}
+
+/// Distances from the four edges of a rectangle.
+public struct UIEdgeInsets: Equatable, Sendable {
+  public var top, left, bottom, right: CGFloat
+
+  /// No distance from any edge.
+  public static let zero = Self(top: 0, left: 0, bottom: 0, right: 0)
+
+  public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
+    (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+  }
+}
+
+/// The window, which fills the screen.
+public final class UIWindow: Sendable {
+  /// The screen that shows the window.
+  public var screen: UIScreen { .main }
+  /// The window in points.
+  public var bounds: CGRect { screen.bounds }
+  public var frame: CGRect { bounds }
+  /// Whether the window takes input.
+  public var isKeyWindow: Bool { true }
+  /// What system bars cover. A movie has none.
+  public var safeAreaInsets: UIEdgeInsets { .zero }
+}
+
+/// An instance of an application's interface.
+public class UIScene {}
+
+/// The scene that holds the window.
+public final class UIWindowScene: UIScene {
+  /// The screen that shows the scene.
+  public var screen: UIScreen { .main }
+  /// The only window.
+  public var windows: [UIWindow] { [UIWindow()] }
+  public var keyWindow: UIWindow? { windows.first }
+}
+
+/// The application, as far as views ask it about the window.
+public final class UIApplication: Sendable {
+  /// The only application.
+  public static let shared = UIApplication()
+
+  /// Notifications that a movie never posts, since it never leaves the foreground.
+  public static let didBecomeActiveNotification = Notification.Name("UIApplicationDidBecomeActive")
+  public static let willResignActiveNotification = Notification.Name("UIApplicationWillResignActive")
+  public static let didEnterBackgroundNotification = Notification.Name("UIApplicationDidEnterBackground")
+  public static let willEnterForegroundNotification = Notification.Name("UIApplicationWillEnterForeground")
+
+  /// The only scene.
+  public var connectedScenes: [UIScene] { [UIWindowScene()] }
+  /// The only window.
+  public var windows: [UIWindow] { [UIWindow()] }
+  public var keyWindow: UIWindow? { windows.first }
+}
