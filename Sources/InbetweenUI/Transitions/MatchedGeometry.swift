@@ -56,7 +56,11 @@ extension Match: BoxModifier {
 
   /// Followers are placed by the source's frame, which is known only after layout.
   func settle() {
-    guard let source else { return }
+    let followers = members.filter { $0.match?.isSource == false }
+    guard let source else {
+      for follower in followers { follower.follow(nil) }
+      return
+    }
     if members.contains(where: { $0 !== source && $0.match?.isSource == true && $0.isOnShow }) {
       source.environment.warn(
         "several views in \(source.enclosingViewName) are the source of the matchedGeometryEffect "
@@ -64,7 +68,7 @@ extension Match: BoxModifier {
     }
     if earlier?.epoch != source.stage.epoch { earlier = (source.stage.epoch, frame) }
     frame = source.globalFrame
-    for member in members where member.match?.isSource == false { member.follow(frame) }
+    for follower in followers { follower.follow(frame) }
   }
 }
 
@@ -73,7 +77,9 @@ final class MatchedBox: WrapperBox {
   private var group: MatchedGroup?
   /// Where the content is, in the enclosing space, when that is not its own frame.
   private var borrowed: CGRect?
-  private var hasBeenPlaced = false
+  /// The update in which it was first placed.
+  private var debut: Int?
+  private var hasBeenPlaced: Bool { debut != nil }
 
   fileprivate var isOnShow: Bool { proposal != nil && !isLeaving && owner?.isFrozen == false }
 
@@ -82,7 +88,7 @@ final class MatchedBox: WrapperBox {
     let group = stage.matchedGroups[match.name] ?? MatchedGroup()
     stage.matchedGroups[match.name] = group
     group.members.append(self)
-    (self.match, self.group, borrowed) = (match, group, nil)
+    (self.match, self.group) = (match, group)
     setNeedsPlacement()
   }
 
@@ -91,16 +97,21 @@ final class MatchedBox: WrapperBox {
     // A first placement never animates, so the content can be put where it comes from and then moved.
     if !hasBeenPlaced, let origin = predecessorFrame { placeChild(in: local(origin), proposal: proposal) }
     if !hasBeenPlaced, match?.isSource == false { borrowed = group?.frame.map(local) }
-    hasBeenPlaced = true
+    debut = debut ?? stage.epoch
     if let borrowed { placeChild(in: borrowed, proposal: proposal) } else { super.arrange(proposal: proposal) }
   }
 
   /// Sends a leaving view to where the view that replaces it will be.
-  func followSuccessor() { follow(group?.source?.globalFrame) }
+  func followSuccessor() {
+    if let successor = group?.source { follow(successor.globalFrame) }
+  }
 
   fileprivate func follow(_ globalFrame: CGRect?) {
-    guard let target = globalFrame.map(local), target != borrowed else { return }
+    let target = globalFrame.map(local)
+    guard target != borrowed else { return }
     borrowed = target
+    // A follower that enters together with its source starts there.
+    if debut == stage.epoch, match?.isSource == false { child.forgetPlacement() }
     setNeedsPlacement()
   }
 
