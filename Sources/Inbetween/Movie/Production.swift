@@ -17,7 +17,8 @@ import InbetweenGraphics
       movie.scale, movie.appearance, movie.safeAreaInsets
     )
     (settings.seed, settings.warnings) = (movie.seed, warnings)
-    resources = Resources()
+    resources = Resources(folders: movie.resourceFolders, realText: movie.text == .real, warnings: warnings)
+    settings.environment.resources = resources
     stage = Stage(settings)
     // State may start timers or draw random numbers as it is made.
     (view, script) = VirtualClock.$current.withValue(stage.clock) { movie.freshCast() }
