@@ -1,7 +1,7 @@
 import Foundation
 import InbetweenGraphics
 
-private struct Blur: RenderEffect {
+struct Blur: RenderEffect {
   /// The radius.
   var animatableData: CGFloat
   let isOpaque: Bool
@@ -10,7 +10,14 @@ private struct Blur: RenderEffect {
     guard animatableData > 0 else { return item }
     let blur = LayerEffect.blur(radius: animatableData)
     guard isOpaque else { return item.spreadingEachLeaf(with: blur) }
-    return DisplayItem(.clip(.rect(Rect(size)), item.treated(with: blur).treated(with: .colorMatrix(.opaque))))
+    return item.treated(with: blur).madeOpaque(within: Rect(size))
+  }
+}
+
+extension DisplayItem {
+  /// Takes back the fading that a blur causes at the edges of `rect`.
+  func madeOpaque(within rect: Rect) -> DisplayItem {
+    DisplayItem(.clip(.rect(rect), treated(with: .colorMatrix(.opaque))))
   }
 }
 

@@ -1,9 +1,13 @@
 import Foundation
 import InbetweenGraphics
 
-private struct Recoloring: RenderEffect {
+struct Recoloring: RenderEffect {
   var animatableData: Double
-  let matrix: (Double) -> DisplayMatrix
+  let matrix: @Sendable (Double) -> DisplayMatrix
+
+  static func hueRotation(_ angle: Angle) -> Self {
+    Self(animatableData: angle.animatableData) { .hueRotation(radians: $0 / unitScale) }
+  }
 
   func apply(to item: DisplayItem, size: CGSize) -> DisplayItem? {
     animatableData.isFinite ? item.recolored(by: matrix(animatableData)) : item
@@ -29,7 +33,7 @@ private struct LuminanceToAlpha: RenderEffect {
 extension View {
   /// Turns every colour about the colour wheel.
   public func hueRotation(_ angle: Angle) -> some View {
-    recolored(angle.animatableData) { .hueRotation(radians: $0 / unitScale) }
+    renderEffect(Recoloring.hueRotation(angle))
   }
 
   /// Multiplies how colourful the view is: 0 is grey and 1 changes nothing.
@@ -53,7 +57,7 @@ extension View {
   /// Turns the view into black that is as opaque as the view was light, for use as a mask.
   public func luminanceToAlpha() -> some View { renderEffect(LuminanceToAlpha()) }
 
-  private func recolored(_ amount: Double, by matrix: @escaping (Double) -> DisplayMatrix) -> some View {
+  private func recolored(_ amount: Double, by matrix: @escaping @Sendable (Double) -> DisplayMatrix) -> some View {
     renderEffect(Recoloring(animatableData: amount, matrix: matrix))
   }
 }

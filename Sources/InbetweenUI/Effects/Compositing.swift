@@ -45,7 +45,7 @@ public enum ColorRenderingMode: Hashable, Sendable {
   }
 }
 
-private struct Blending: RenderEffect {
+struct Blending: RenderEffect {
   let blend: Blend
 
   func apply(to item: DisplayItem, size: CGSize) -> DisplayItem? {

@@ -6,6 +6,10 @@ extension DisplayItem {
   /// The item as one picture under `effect`.
   func treated(with effect: LayerEffect) -> DisplayItem { DisplayItem(.layer(effect, self), id: id) }
 
+  func transformed(by next: Transform) -> DisplayItem {
+    DisplayItem(node, id: id, transform: transform.then(next), opacity: opacity)
+  }
+
   /// Casts a shadow from each leaf or blurs it, by lengths in this item's parent's coordinates.
   /// What is clipped counts as one leaf, because the effect has to spread beyond the clip.
   func spreadingEachLeaf(with effect: LayerEffect) -> DisplayItem {

@@ -24,7 +24,7 @@ nonisolated struct Rotation3D: GeometryEffect {
     }
   }
 
-  func effectValue(size: CGSize) -> ProjectionTransform {
+  nonisolated func effectValue(size: CGSize) -> ProjectionTransform {
     let (length, side) = ((axis * axis).sum().squareRoot(), Double(max(size.width, size.height)))
     guard length > 0, side > 0, angle != .zero || anchorZ != 0 else { return ProjectionTransform() }
     let (n, cosine, sine) = (axis / length, cos(angle.radians), sin(angle.radians))

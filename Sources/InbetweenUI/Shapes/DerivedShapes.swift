@@ -18,10 +18,16 @@ private struct DerivedShape<Base: Shape, Values: Animatable & Sendable>: Shape, 
 }
 
 extension Shape {
+  func derived<Values: Animatable & Sendable>(
+    with values: Values, _ derive: @escaping @Sendable (Self, Values, CGRect) -> Path
+  ) -> some Shape {
+    DerivedShape(base: self, values: values, derive: derive)
+  }
+
   /// The part of the outline between two shares of its length.
   public func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> some Shape {
     // A unit point animates at the scale at which SwiftUI animates these two.
-    DerivedShape(base: self, values: UnitPoint(x: startFraction, y: endFraction)) {
+    derived(with: UnitPoint(x: startFraction, y: endFraction)) {
       $0.path(in: $2).trimmedPath(from: $1.x, to: $1.y)
     }
   }
@@ -31,7 +37,7 @@ extension Shape {
   public func size(width: CGFloat, height: CGFloat) -> some Shape { size(CGSize(width: width, height: height)) }
 
   public func size(_ size: CGSize, anchor: UnitPoint) -> some Shape {
-    DerivedShape(base: self, values: size) { shape, size, rect in
+    derived(with: size) { shape, size, rect in
       let origin = CGPoint(
         x: rect.minX + anchor.x * (rect.width - size.width), y: rect.minY + anchor.y * (rect.height - size.height))
       return shape.path(in: CGRect(origin: origin, size: size))
@@ -44,7 +50,7 @@ extension Shape {
 
   /// The outline of the ink that stroking this shape would leave.
   public func stroke(style: StrokeStyle) -> some Shape {
-    DerivedShape(base: self, values: style) { $0.path(in: $2).strokedPath($1) }
+    derived(with: style) { $0.path(in: $2).strokedPath($1) }
   }
 
   public func stroke(lineWidth: CGFloat = 1) -> some Shape { stroke(style: StrokeStyle(lineWidth: lineWidth)) }
@@ -52,7 +58,7 @@ extension Shape {
 
 extension InsettableShape {
   func border(style: StrokeStyle) -> some Shape {
-    DerivedShape(base: self, values: style) { shape, style, rect in
+    derived(with: style) { shape, style, rect in
       let middle = shape.inset(by: style.lineWidth / 2).path(in: rect)
       // A border so wide that its sides meet fills the shape.
       return middle.figure.bounds.isEmpty && style.lineWidth > 0 ? shape.path(in: rect) : middle.strokedPath(style)
