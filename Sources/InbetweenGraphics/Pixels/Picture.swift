@@ -19,6 +19,18 @@ package struct Picture: Equatable, Sendable {
     get { pixels[y * width + x] }
     set { pixels[y * width + x] = newValue }
   }
+
+  /// Takes the pixels of `rect` from a bitmap of the same size.
+  package mutating func copy(_ rect: PixelRect, from bitmap: Bitmap) {
+    let rect = rect.intersection(bounds)
+    guard !rect.isEmpty else { return }
+    pixels.withUnsafeMutableBufferPointer { pixels in
+      for y in rect.minY..<rect.maxY {
+        let row = y * bitmap.width
+        for index in row + rect.minX..<row + rect.maxX { pixels[index] = unpremultiplied(bitmap.pixels[index]) }
+      }
+    }
+  }
 }
 
 extension Bitmap {

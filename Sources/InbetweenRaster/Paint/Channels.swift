@@ -33,5 +33,6 @@ extension RGBA {
   /// With straight alpha.
   var channels: Channels { Channels(red, green, blue, alpha).clamped }
 
-  var pixel: UInt32 { channels.premultiplied.pixel }
+  /// As a `Bitmap` holds it.
+  package var pixel: UInt32 { channels.premultiplied.pixel }
 }
