@@ -1,4 +1,5 @@
 import CZlib
+import Foundation
 import InbetweenGraphics
 
 /// Compresses the changed part of a frame in whichever manner suits its content.
@@ -11,7 +12,7 @@ struct PatchEncoder {
 
   /// A manner is judged by compressing this many rows out of every `sampleSpacing`.
   private static let sampleHeight = 6
-  private static let sampleSpacing = 96
+  private static let sampleSpacing = 160
   /// A repeated row that is shorter than this is cheaper as part of a copy.
   private static let shortestRepeatedRow = 512
 
@@ -60,7 +61,7 @@ struct PatchEncoder {
   }
 
   private static func sample(of rows: Range<Int>) -> [Range<Int>] {
-    let count = max(rows.count / sampleSpacing, min(rows.count / sampleHeight, 3), 1)
+    let count = max(rows.count / sampleSpacing, min(rows.count / (4 * sampleHeight), 3), 1)
     return (0..<count).map { band in
       let top = rows.lowerBound + (2 * band + 1) * rows.count / (2 * count) - sampleHeight / 2
       return (top..<top + sampleHeight).clamped(to: rows)
@@ -94,7 +95,7 @@ struct PatchEncoder {
           row = UnsafePointer(stored)
         }
         if count > 0, width * pixelSize >= Self.shortestRepeatedRow,
-          row.firstDifference(from: above, in: 0, width) == width
+          memcmp(row, above, 4 * width) == 0
         {
           deflater.repeatRow()
         } else if manner.filter == .paeth {

@@ -1,13 +1,13 @@
-/// A literal byte, or a copy of earlier bytes.
+/// The literal bytes of one pixel, or a copy of earlier bytes.
 struct DeflateToken {
   static let shortestCopy = 3
   static let longestCopy = 258
   static let window = 32_768
 
-  /// Zero for a literal.
+  /// The bytes, first in the lowest bits, or how far back the copy starts.
+  var value: UInt32
   var length: UInt16
-  /// The byte, or how far back the copy starts.
-  var value: UInt16
+  var isCopy: Bool
 }
 
 /// A number as Deflate spells it: a symbol for its range, then its place in that range as plain bits.
@@ -35,6 +35,7 @@ struct RangeSymbol {
 /// Tokens and the codes that suit them (RFC 1951, section 3.2.7).
 struct DeflateBlock {
   private static let endSymbol = 256
+  private static let symbolCount = 286
 
   let tokens: [DeflateToken]
   /// For literals and the lengths of copies.
@@ -42,34 +43,41 @@ struct DeflateBlock {
   let distances: HuffmanCode
 
   init(_ tokens: [DeflateToken]) {
-    var (symbolCounts, distanceCounts) = ([Int](repeating: 0, count: 286), [Int](repeating: 0, count: 30))
-    symbolCounts[Self.endSymbol] = 1
-    for token in tokens {
-      if token.length == 0 {
-        symbolCounts[Int(token.value)] &+= 1
-      } else {
-        symbolCounts[RangeSymbol(length: Int(token.length)).symbol] &+= 1
-        distanceCounts[RangeSymbol(distance: Int(token.value)).symbol] &+= 1
+    // The distances' counts follow the symbols'.
+    var counts = [Int](repeating: 0, count: Self.symbolCount + 30)
+    counts.withUnsafeMutableBufferPointer { counts in
+      counts[Self.endSymbol] = 1
+      for token in tokens {
+        if token.isCopy {
+          counts[RangeSymbol(length: Int(token.length)).symbol] &+= 1
+          counts[Self.symbolCount &+ RangeSymbol(distance: Int(token.value)).symbol] &+= 1
+        } else {
+          forEachByte(of: token.value, count: Int(token.length)) { counts[$0] &+= 1 }
+        }
       }
     }
     self.tokens = tokens
-    symbols = HuffmanCode(counts: symbolCounts, longest: 15)
-    distances = HuffmanCode(counts: distanceCounts, longest: 15)
+    symbols = HuffmanCode(counts: Array(counts[..<Self.symbolCount]), longest: 15)
+    distances = HuffmanCode(counts: Array(counts[Self.symbolCount...]), longest: 15)
   }
 
   func write(to bits: inout BitWriter, isLast: Bool) {
+    // The codes take under 600 bytes, and a token at most four codes of 15 bits.
+    bits.reserve(600 + 8 * tokens.count)
     bits.write(isLast ? 0b101 : 0b100, count: 3)
     writeCodes(to: &bits)
-    for token in tokens {
-      if token.length == 0 {
-        bits.write(Int(token.value), in: symbols)
-      } else {
-        let (length, distance) = (RangeSymbol(length: Int(token.length)), RangeSymbol(distance: Int(token.value)))
-        bits.write(length.symbol, in: symbols, extra: length.extra, count: length.extraCount)
-        bits.write(distance.symbol, in: distances, extra: distance.extra, count: distance.extraCount)
+    (symbols.words + distances.words).withUnsafeBufferPointer { words in
+      for token in tokens {
+        if token.isCopy {
+          let (length, distance) = (RangeSymbol(length: Int(token.length)), RangeSymbol(distance: Int(token.value)))
+          bits.write(words[length.symbol], extra: length.extra, count: length.extraCount)
+          bits.write(words[Self.symbolCount &+ distance.symbol], extra: distance.extra, count: distance.extraCount)
+        } else {
+          forEachByte(of: token.value, count: Int(token.length)) { bits.write(words[$0]) }
+        }
       }
+      bits.write(words[Self.endSymbol])
     }
-    bits.write(Self.endSymbol, in: symbols)
   }
 
   /// The codes' lengths, with repeats shortened, in a third code.
@@ -97,14 +105,22 @@ struct DeflateBlock {
     bits.write(second.count - 1, count: 5)
     bits.write(third.count - 4, count: 4)
     for length in third { bits.write(length, count: 3) }
-    for (symbol, extra, count) in spelling { bits.write(symbol, in: code, extra: extra, count: count) }
+    let words = code.words
+    for (symbol, extra, count) in spelling { bits.write(words[symbol], extra: extra, count: count) }
   }
 }
 
+/// Calls `body` with the lowest 1, 3 or 4 bytes of a pixel, lowest first.
+@inline(__always) func forEachByte(of pixel: UInt32, count: Int, _ body: (Int) -> Void) {
+  body(Int(pixel & 255))
+  guard count > 1 else { return }
+  body(Int(pixel &>> 8 & 255))
+  body(Int(pixel &>> 16 & 255))
+  if count > 3 { body(Int(pixel &>> 24)) }
+}
+
 extension BitWriter {
-  @inline(__always) fileprivate mutating func write(_ symbol: Int, in code: HuffmanCode, extra: Int = 0, count: Int = 0)
-  {
-    let length = code.lengths[symbol]
-    write(code.codes[symbol] | extra &<< length, count: length &+ count)
+  @inline(__always) fileprivate mutating func write(_ word: HuffmanCode.Word, extra: Int = 0, count: Int = 0) {
+    write(word.bits | extra &<< word.length, count: word.length &+ count)
   }
 }

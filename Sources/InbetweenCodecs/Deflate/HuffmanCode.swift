@@ -1,9 +1,10 @@
 /// A canonical prefix code, as Deflate defines it.
 struct HuffmanCode {
+  /// Its bits are reversed, ready for a `BitWriter`.
+  typealias Word = (bits: Int, length: Int)
+
   /// Each symbol's number of bits, or zero if it has no code.
   let lengths: [Int]
-  /// Reversed, ready for a `BitWriter`.
-  let codes: [Int]
 
   init(counts: [Int], longest: Int) {
     var weights = counts
@@ -15,13 +16,16 @@ struct HuffmanCode {
       weights = weights.map { ($0 + 1) / 2 }
       lengths = Self.optimalLengths(weights)
     }
-    var next = [Int](repeating: 0, count: longest + 2)
-    for length in lengths where length > 0 { next[length + 1] += 2 }
-    for length in 1...longest { next[length + 1] += next[length] * 2 }
     self.lengths = lengths
-    codes = lengths.map { length in
+  }
+
+  var words: [Word] {
+    var next = [Int](repeating: 0, count: 17)
+    for length in lengths where length > 0 { next[length + 1] += 2 }
+    for length in 1...15 { next[length + 1] += next[length] * 2 }
+    return lengths.map { length in
       defer { next[length] += 1 }
-      return (0..<length).reduce(0) { $0 << 1 | next[length] >> $1 & 1 }
+      return ((0..<length).reduce(0) { $0 &<< 1 | next[length] &>> $1 & 1 }, length)
     }
   }
 

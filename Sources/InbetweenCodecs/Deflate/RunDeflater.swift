@@ -9,15 +9,17 @@ struct Run {
   /// How many runs back the same value last occurred, and the same value with the same successor. Zero is never.
   var backToValue: UInt16 = 0
   var backToPair: UInt16 = 0
+
+  var pixel: UInt32 { UInt32(truncatingIfNeeded: value) }
 }
 
 /// Makes the zlib stream of a PNG image from rows of pixels.
 ///
 /// Drawn pictures are mostly runs of one colour, so this never spells out the bytes: it matches, prices and
 /// checksums whole runs, and its time follows the edges in the picture and not the area.
-struct RunDeflater {
+struct RunDeflater: ~Copyable {
   private static let runsPerBlock = 1 << 15
-  private static let hashBits = 14
+  private static let hashBits = 13
 
   private let pixelSize: Int
   private let width: Int
@@ -26,9 +28,8 @@ struct RunDeflater {
   private var runs = [Run(value: .max, end: 0)]
   private var firstUnwritten = 1
   private var droppedCount = 0
-  /// For each hash of a value, and of a pair of values, the number of the last run that had it.
-  private var lastWithValue = [Int32](repeating: 0, count: 1 << hashBits)
-  private var lastWithPair = [Int32](repeating: 0, count: 1 << hashBits)
+  /// For each hash of a value, then of a pair of values, the number of the last run that had it.
+  private var lastSeen = [Int32](repeating: 0, count: 2 << hashBits)
   private var checksum: (low: UInt64, high: UInt64) = (1, 0)
   private var bits = BitWriter()
 
@@ -36,17 +37,16 @@ struct RunDeflater {
   init(width: Int, pixelSize: Int, search: RunParser.Search) {
     (self.width, self.pixelSize) = (width, pixelSize)
     parser = RunParser(pixelSize: pixelSize, rowSize: 1 + width * pixelSize, search: search)
+    bits.reserve(2)
     bits.write(0x5E78, count: 16)
   }
 
   mutating func addRow(_ pixels: UnsafePointer<UInt32>, filter: RowFilter) {
     startRow(filter)
-    var (x, end) = (0, Int(runs[runs.count - 1].end))
-    while x < width {
-      let next = pixels.endOfRun(of: pixels[x], in: x &+ 1, width)
-      end &+= (next &- x) &* pixelSize
-      runs.append(Run(value: UInt64(pixels[x]), end: Int32(truncatingIfNeeded: end)))
-      x = next
+    let (offset, size) = (runs[runs.count - 1].end, Int32(pixelSize))
+    withUnsafeTemporaryAllocation(of: Int32.self, capacity: width) { ends in
+      let count = pixels.findRunEnds(in: 0, width, into: ends.baseAddress.unsafelyUnwrapped)
+      runs += ends[..<count].lazy.map { Run(value: UInt64(pixels[Int($0) &- 1]), end: offset &+ $0 &* size) }
     }
   }
 
@@ -80,34 +80,47 @@ struct RunDeflater {
   }
 
   private mutating func linkNewRuns() {
-    func hash(_ key: UInt64) -> Int { Int(truncatingIfNeeded: (key &* 0x9E37_79B9_7F4A_7C15) &>> (64 - Self.hashBits)) }
-    for index in firstUnwritten..<runs.count {
-      let (value, successor) = (runs[index].value, runs[min(index &+ 1, runs.count &- 1)].value)
-      let number = Int32(truncatingIfNeeded: index &+ droppedCount)
-      func exchange(_ last: inout Int32) -> UInt16 {
-        defer { last = number }
-        return number &- last < min(index, DeflateToken.window) ? UInt16(truncatingIfNeeded: number &- last) : 0
+    let (new, droppedCount) = (firstUnwritten..<runs.count, droppedCount)
+    runs.withUnsafeMutableBufferPointer { runs in
+      lastSeen.withUnsafeMutableBufferPointer { lastSeen in
+        for index in new {
+          @inline(__always) func back(to key: UInt64, table: Int) -> UInt16 {
+            let hash = Int(truncatingIfNeeded: (key &* 0x9E37_79B9_7F4A_7C15) &>> (64 - Self.hashBits))
+            let (slot, number) = (table << Self.hashBits | hash, index &+ droppedCount)
+            let steps = number &- Int(lastSeen[slot])
+            lastSeen[slot] = Int32(truncatingIfNeeded: number)
+            return UInt16(truncatingIfNeeded: steps < min(index, DeflateToken.window) ? steps : 0)
+          }
+          let (value, successor) = (runs[index].value, runs[min(index &+ 1, runs.count &- 1)].value)
+          runs[index].backToValue = back(to: value, table: 0)
+          runs[index].backToPair = back(to: value ^ successor &<< 29, table: 1)
+        }
       }
-      runs[index].backToValue = exchange(&lastWithValue[hash(value)])
-      runs[index].backToPair = exchange(&lastWithPair[hash(value ^ successor &<< 29)])
     }
   }
 
   /// Adler-32, with each run's contribution in closed form.
   private mutating func sumNewRuns() {
     var (low, high) = checksum
-    for index in firstUnwritten..<runs.count {
-      let (value, length) = (runs[index].value, UInt32(truncatingIfNeeded: runs[index].end &- runs[index - 1].end))
-      let size = value >= Run.filterMark ? 1 : pixelSize
+    var start = runs[firstUnwritten - 1].end
+    // Multiplying by this divides by the pixel's size.
+    let reciprocal = UInt64((1 << 32 + pixelSize - 1) / pixelSize)
+    for run in runs[firstUnwritten...] {
+      let length = UInt64(truncatingIfNeeded: run.end &- start)
+      start = run.end
+      guard run.value < Run.filterMark else {
+        low = (low &+ UInt64(run.pixel)) % 65_521
+        high = (high &+ low) % 65_521
+        continue
+      }
       var (sum, sumOfSums): (UInt64, UInt64) = (0, 0)
-      for byte in 0..<size {
-        sum &+= value &>> (8 &* byte) & 255
+      forEachByte(of: run.pixel, count: pixelSize) {
+        sum &+= UInt64(truncatingIfNeeded: $0)
         sumOfSums &+= sum
       }
-      let count = UInt64(length == size ? 1 : length / UInt32(truncatingIfNeeded: size))
-      high &+= UInt64(length) &* low &+ count &* sumOfSums &+ sum &* (UInt64(length) &* (count &- 1) / 2)
+      let count = (length &* reciprocal) &>> 32
+      high &+= length &* low &+ count &* sumOfSums &+ sum &* (length &* (count &- 1) / 2)
       low &+= count &* sum
-      if value >= Run.filterMark { (low, high) = (low % 65_521, high % 65_521) }
     }
     checksum = (low % 65_521, high % 65_521)
   }

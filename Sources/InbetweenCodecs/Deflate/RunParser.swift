@@ -15,9 +15,9 @@ struct RunParser {
     static let thorough = Search(depth: 64, passes: 4)
   }
 
-  let pixelSize: Int
-  let rowSize: Int
-  let search: Search
+  private let pixelSize: Int
+  private let rowSize: Int
+  private let search: Search
   private var lastCosts: TokenCosts?
 
   init(pixelSize: Int, rowSize: Int, search: Search) {
@@ -30,7 +30,12 @@ struct RunParser {
       let stops = UnsafeMutableBufferPointer<PathFinder.Stop>.allocate(capacity: 2 * runs.count + 1)
       defer { stops.deallocate() }
       return runs.withUnsafeBufferPointer { runs in
-        DeflateBlock(PathFinder(parser: self, runs: runs, stops: stops, costs: costs).tokens(from: first))
+        costs.table.withUnsafeBufferPointer { table in
+          let finder = PathFinder(
+            pixelSize: pixelSize, rowSize: rowSize, depth: search.depth, runs: runs, stops: stops,
+            costs: .init(table: table))
+          return DeflateBlock(finder.tokens(from: first))
+        }
       }
     }
     var block = parse(lastCosts ?? TokenCosts(byteCounts: byteCounts(of: runs[first...])))
@@ -41,143 +46,7 @@ struct RunParser {
 
   private func byteCounts(of runs: ArraySlice<Run>) -> [Int] {
     var counts = [Int](repeating: 0, count: 256)
-    for run in runs {
-      for byte in 0..<pixelSize { counts[Int(run.value &>> (8 * byte) & 255)] &+= 1 }
-    }
+    for run in runs { forEachByte(of: run.pixel, count: pixelSize) { counts[$0] &+= 1 } }
     return counts
-  }
-}
-
-private struct PathFinder {
-  /// The best known way to reach a stop. Stop `2i` is the start of run `i`, and `2i + 1` is inside it.
-  struct Stop {
-    var cost = Int32.max
-    var offset: Int32 = 0
-    var previous: Int32 = 0
-    /// Of the copy that led here, or zero for literals.
-    var distance: Int32 = 0
-  }
-
-  /// After a copy of this many runs, the runs that it covers are not searched.
-  private static let convincingRunCount = 12
-
-  let parser: RunParser
-  let runs: UnsafeBufferPointer<Run>
-  let stops: UnsafeMutableBufferPointer<Stop>
-  let costs: TokenCosts
-
-  func tokens(from first: Int) -> [DeflateToken] {
-    UnsafeMutableBufferPointer(rebasing: stops[(2 * first)...]).initialize(repeating: Stop())
-    stops[2 * first] = Stop(cost: 0, offset: runs[first - 1].end)
-    var (index, above) = (first, 1)
-    while index < runs.count {
-      while end(above) < end(index) &- parser.rowSize { above &+= 1 }
-      let reached = leave(index, above: above)
-      index = reached &- index >= Self.convincingRunCount ? reached &- 2 : index &+ 1
-    }
-    return path(from: 2 * first)
-  }
-
-  @inline(__always) private func end(_ index: Int) -> Int { Int(runs[index].end) }
-  @inline(__always) private func length(_ index: Int) -> Int { end(index) &- end(index &- 1) }
-  @inline(__always) private func size(_ index: Int) -> Int {
-    runs[index].value >= Run.filterMark ? 1 : parser.pixelSize
-  }
-
-  /// Tries every way out of a run's two stops. Returns the run in which the longest copy ended.
-  @inline(__always) private func leave(_ index: Int, above: Int) -> Int {
-    let (run, start, inside) = (runs[index], 2 &* index, 2 &* index &+ 1)
-    let pixelCost = costs.literals(run.value, size: size(index))
-    arrive(in: index, at: end(index &- 1) &+ size(index), from: start, cost: pixelCost, distance: 0)
-
-    var reached = index
-    let alike = index &- Int(run.backToValue)
-    if alike < index, runs[alike].value == run.value {
-      let count = min(length(alike), length(index), DeflateToken.longestCopy / size(index) &* size(index))
-      copy(into: index, upTo: end(index &- 1) &+ count, from: start, distance: end(index &- 1) &- end(alike) &+ count)
-      if above < index, end(above) == end(index) &- parser.rowSize { reached = follow(above, at: index) }
-      var (earlier, tries) = (index, parser.search.depth)
-      while tries > 0, runs[earlier].backToPair > 0, reached &- index < Self.convincingRunCount {
-        earlier &-= Int(runs[earlier].backToPair)
-        guard earlier > 0, end(index) &- end(earlier) <= DeflateToken.window else { break }
-        reached = max(reached, follow(earlier, at: index))
-        tries &-= 1
-      }
-    }
-
-    guard stops[inside].cost < .max else { return reached }
-    let rest = end(index) &- Int(stops[inside].offset)
-    if rest <= 8 { arrive(in: index, at: end(index), from: inside, cost: rest / size(index) &* pixelCost, distance: 0) }
-    copy(into: index, upTo: end(index), from: inside, distance: size(index))
-    return reached
-  }
-
-  /// Copies from the end of run `earlier` onwards. Returns the run in which the copy ends.
-  @inline(__always) private func follow(_ earlier: Int, at index: Int) -> Int {
-    let distance = end(index) &- end(earlier)
-    guard runs[earlier].value == runs[index].value, distance <= DeflateToken.window else { return index }
-    let (start, inside) = (2 &* index, 2 &* index &+ 1)
-    let fitsInside = stops[inside].cost < .max && end(index) &- Int(stops[inside].offset) <= length(earlier)
-    let fitsWhole = length(index) <= length(earlier)
-    guard fitsInside || fitsWhole else { return index }
-    let origin = fitsWhole && stops[start].cost < stops[inside].cost || !fitsInside ? start : inside
-
-    var (source, target) = (earlier &+ 1, index &+ 1)
-    while target < runs.count, runs[source].value == runs[target].value {
-      let shared = min(length(source), length(target))
-      if length(target) > size(target) {
-        // Past the end of a token, a copy from the left is cheaper.
-        let room =
-          DeflateToken.longestCopy &- (end(target &- 1) &- Int(stops[origin].offset)) % DeflateToken.longestCopy
-        let count = min(shared, length(target) &- size(target), max(room / size(target), 1) &* size(target))
-        copy(into: target, upTo: end(target &- 1) &+ count, from: origin, distance: distance)
-      }
-      if shared == length(target) { copy(into: target, upTo: end(target), from: origin, distance: distance) }
-      guard length(source) == length(target), shared <= 2 * DeflateToken.longestCopy else { break }
-      (source, target) = (source &+ 1, target &+ 1)
-    }
-    return target
-  }
-
-  @inline(__always) private func copy(into index: Int, upTo offset: Int, from origin: Int, distance: Int) {
-    let length = offset &- Int(stops[origin].offset)
-    guard length >= DeflateToken.shortestCopy, distance <= DeflateToken.window else { return }
-    let cost = costs.copy(length: length, distanceCost: costs.distance(distance))
-    arrive(in: index, at: offset, from: origin, cost: cost, distance: distance)
-  }
-
-  @inline(__always) private func arrive(in index: Int, at offset: Int, from origin: Int, cost: Int, distance: Int) {
-    let stop = 2 &* index &+ (offset == end(index) ? 2 : 1)
-    let total = Int(stops[origin].cost) &+ cost
-    guard total < stops[stop].cost else { return }
-    stops[stop] = Stop(
-      cost: Int32(truncatingIfNeeded: total), offset: Int32(truncatingIfNeeded: offset),
-      previous: Int32(truncatingIfNeeded: origin), distance: Int32(truncatingIfNeeded: distance))
-  }
-
-  /// Walks back from the end.
-  private func path(from origin: Int) -> [DeflateToken] {
-    var tokens: [DeflateToken] = []
-    tokens.reserveCapacity(3 * (runs.count - origin / 2))
-    var place = 2 * runs.count
-    while place != origin {
-      let stop = stops[place]
-      place = Int(stop.previous)
-      var length = Int(stop.offset &- stops[place].offset)
-      var byte = 0
-      while length > 0, stop.distance == 0 {
-        byte = (byte == 0 ? size(place / 2) : byte) &- 1
-        tokens.append(DeflateToken(length: 0, value: UInt16(runs[place / 2].value &>> (8 &* byte) & 255)))
-        length &-= 1
-      }
-      while length > 0 {
-        var part = min(length, DeflateToken.longestCopy)
-        if part < length, length &- part < DeflateToken.shortestCopy { part = length &- DeflateToken.shortestCopy }
-        tokens.append(DeflateToken(length: UInt16(part), value: UInt16(stop.distance)))
-        length &-= part
-      }
-    }
-    tokens.reverse()
-    return tokens
   }
 }

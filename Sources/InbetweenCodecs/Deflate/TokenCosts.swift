@@ -3,10 +3,11 @@ struct TokenCosts {
   /// What a symbol that has no code yet would roughly cost.
   private static let unseen = 12
 
-  private let literals: [Int]
-  /// By length, and by distance symbol. Both include the extra bits.
-  private let lengths: [Int]
-  private let distances: [Int]
+  private static let lengthsStart = 256
+  private static var distancesStart: Int { lengthsStart + DeflateToken.longestCopy + 1 }
+
+  /// By byte, then by length, then by distance symbol. Extra bits are included.
+  let table: [Int]
 
   /// The costs in a block like this one.
   init(like block: DeflateBlock) { self.init(symbols: block.symbols.lengths, distances: block.distances.lengths) }
@@ -21,31 +22,33 @@ struct TokenCosts {
 
   private init(symbols: [Int], distances: [Int]) {
     func known(_ length: Int) -> Int { length == 0 ? Self.unseen : length }
-    literals = symbols.prefix(256).map(known)
-    lengths = (0...DeflateToken.longestCopy).map {
+    let literals = symbols.prefix(256).map(known)
+    let lengths = (0...DeflateToken.longestCopy).map {
       let length = RangeSymbol(length: max($0, DeflateToken.shortestCopy))
       return known(symbols[length.symbol]) + length.extraCount
     }
-    self.distances = distances.enumerated().map { known($1) + max($0 / 2 - 1, 0) }
+    table = literals + lengths + distances.enumerated().map { known($1) + max($0 / 2 - 1, 0) }
   }
 
-  /// Of the lowest `size` bytes of `value`.
-  @inline(__always) func literals(_ value: UInt64, size: Int) -> Int {
-    var (cost, rest) = (0, value)
-    for _ in 0..<size {
-      cost &+= literals[Int(rest & 255)]
-      rest &>>= 8
+  /// The table as the inner loops read it.
+  struct Lookup {
+    let table: UnsafeBufferPointer<Int>
+
+    @inline(__always) func literals(_ pixel: UInt32, size: Int) -> Int {
+      var cost = 0
+      forEachByte(of: pixel, count: size) { cost &+= table[$0] }
+      return cost
     }
-    return cost
-  }
 
-  @inline(__always) func distance(_ distance: Int) -> Int { distances[RangeSymbol(distance: distance).symbol] }
-
-  /// Of a copy of any length, which may take several tokens.
-  @inline(__always) func copy(length: Int, distanceCost: Int) -> Int {
-    let longest = DeflateToken.longestCopy
-    if length <= longest { return lengths[length] &+ distanceCost }
-    let whole = (length &- 1) / longest
-    return whole &* (lengths[longest] &+ distanceCost) &+ lengths[length &- whole &* longest] &+ distanceCost
+    /// Of a copy of any length, which may take several tokens.
+    @inline(__always) func copy(length: Int, distance: Int) -> Int {
+      let (longest, distance) = (
+        DeflateToken.longestCopy, table[distancesStart &+ RangeSymbol(distance: distance).symbol]
+      )
+      if length <= longest { return table[lengthsStart &+ length] &+ distance }
+      let whole = (length &- 1) / longest
+      let rest = table[lengthsStart &+ length &- whole &* longest] &+ distance
+      return whole &* (table[lengthsStart &+ longest] &+ distance) &+ rest
+    }
   }
 }

@@ -64,13 +64,12 @@ struct GIFScreen {
       }
       table = colors
     }
-    var region = isFirst ? PixelRect(width: width, height: shown.count / width) : .empty
+    var region = isFirst ? PixelRect(width: width, height: shown.count / width) : strokes.bounds
     isFirst = false
     shown.withUnsafeMutableBufferPointer { shown in
       for stroke in strokes {
         let color = palette[Int(stroke.entry)]
         for x in stroke.columns { shown[stroke.y &* width &+ x] = color }
-        region = region.union(stroke.bounds)
       }
     }
     let doomed = next.map { visibleBounds(under: $0.sketch) } ?? .empty
@@ -85,7 +84,7 @@ struct GIFScreen {
     var (strokes, resting) = ([ColorRun](), [Bool](repeating: false, count: sketch.palette.count))
     guard sketch.palette.count < 256 else { return (sketch.runs, resting.map { _ in true }) }
     strokes.reserveCapacity(sketch.runs.count)
-    var spans = restless[...]
+    var spans = SpanCursor(spans: restless)
     shown.withUnsafeBufferPointer { shown in
       for run in sketch.runs where run.color != 0 {
         let row = shown.baseAddress.unsafelyUnwrapped + run.y &* width
@@ -157,11 +156,15 @@ struct GIFScreen {
   }
 }
 
-extension ArraySlice<Change.Span> {
-  /// Whether a span holds the pixel, and the column up to which that stays so. It drops the spans that lie before.
-  @inline(__always) fileprivate mutating func cover(x: Int, y: Int) -> (isCovered: Bool, limit: Int) {
-    while let span = first, span.y < y || span.y == y && span.maxX <= x { self = dropFirst() }
-    guard let span = first, span.y == y else { return (false, .max) }
+/// Walks along spans, for questions that come in the spans' own order.
+private struct SpanCursor {
+  let spans: [Change.Span]
+  var place = 0
+
+  /// Whether a span holds the pixel, and the column up to which that stays so.
+  @inline(__always) mutating func cover(x: Int, y: Int) -> (isCovered: Bool, limit: Int) {
+    while place < spans.count, Int(spans[place].y) &<< 16 | Int(spans[place].maxX) <= y &<< 16 | x { place &+= 1 }
+    guard place < spans.count, case let span = spans[place], span.y == y else { return (false, .max) }
     return span.minX <= x ? (true, Int(span.maxX)) : (false, Int(span.minX))
   }
 }

@@ -8,7 +8,7 @@ struct IndexRun {
 ///
 /// The strings that add one, two, three… copies of an index to the same string form a chain. A run looks its chain
 /// up once and jumps to the right link, so the time follows the runs and the codes, not the pixels.
-struct LZW {
+struct LZW: ~Copyable {
   private struct Chain {
     /// Its codes are `links[start..<start + count]`, with room up to the next power of two.
     var start = 0
@@ -98,6 +98,7 @@ struct LZW {
   }
 
   private mutating func clear() {
+    bits.reserve(2 * Self.codeLimit)
     bits.write(clearCode, count: codeBits)
     (nextCode, codeBits) = (clearCode + 2, indexBits + 1)
     slots.withUnsafeMutableBufferPointer { $0.update(repeating: .max) }

@@ -46,17 +46,18 @@ struct Sketch {
     let room = isExact ? histogram.bins.count : min(histogram.bins.count, max(limit - kept.count, limit / 16, 1))
     palette = Self.thinned(kept, to: limit - room, among: runs) + Quantizer.palette(for: histogram, limit: room)
     var nearest = NearestColor(palette)
-    var dithered: [ColorRun] = []
-    for (place, run) in runs.enumerated() {
-      if run.color == 0 {
-        clearBounds = clearBounds.union(run.bounds)
-        if dithers, !isExact { dithered.append(run) }
-      } else {
-        self.runs[place].entry = UInt8(truncatingIfNeeded: nearest.index(of: run.color))
-        if dithers, !isExact { Dither.spread(self.runs[place], nearest: &nearest, into: &dithered) }
+    var clearBounds = PixelRect.empty
+    self.runs.withUnsafeMutableBufferPointer { runs in
+      for place in runs.indices {
+        if runs[place].color == 0 {
+          clearBounds = clearBounds.union(runs[place].bounds)
+        } else {
+          runs[place].entry = UInt8(truncatingIfNeeded: nearest.index(of: runs[place].color))
+        }
       }
     }
-    if dithers, !isExact { self.runs = dithered }
+    self.clearBounds = clearBounds
+    if dithers, !isExact { self.runs = self.runs.reduce(into: []) { Dither.spread($1, nearest: &nearest, into: &$0) } }
   }
 
   private static func thinned(_ colors: [UInt32], to limit: Int, among runs: [ColorRun]) -> [UInt32] {

@@ -18,7 +18,9 @@ struct Change {
 
   /// Every pixel of `region`.
   init(all region: PixelRect = .empty) {
-    for y in region.minY..<region.maxY { add(y: y, minX: region.minX, maxX: region.maxX) }
+    [Int32(region.minX), Int32(region.maxX)].withUnsafeBufferPointer { edges in
+      for y in region.minY..<region.maxY { add(y: y, edges: edges) }
+    }
   }
 
   var isEmpty: Bool { spans.isEmpty }
@@ -29,12 +31,15 @@ struct Change {
     (bounds, pixelCount) = (.empty, 0)
   }
 
-  @inline(__always) mutating func add(y: Int, minX: Int, maxX: Int) {
-    if isEmpty { bounds = PixelRect(minX: minX, minY: y, maxX: maxX, maxY: y) }
-    (bounds.minX, bounds.maxX, bounds.maxY) = (min(bounds.minX, minX), max(bounds.maxX, maxX), y + 1)
+  /// Adds spans, each given by its start and its end, after those already there.
+  mutating func add(y: Int, edges: UnsafeBufferPointer<Int32>) {
+    guard let first = edges.first, let last = edges.last else { return }
+    bounds = bounds.union(PixelRect(minX: Int(first), minY: y, maxX: Int(last), maxY: y + 1))
     while rowStarts.count <= y - bounds.minY { rowStarts.append(spans.count) }
-    spans.append(Span(y: Int32(y), minX: Int32(minX), maxX: Int32(maxX)))
-    pixelCount += maxX - minX
+    for edge in stride(from: 0, to: edges.count, by: 2) {
+      spans.append(Span(y: Int32(y), minX: edges[edge], maxX: edges[edge + 1]))
+      pixelCount += Int(edges[edge + 1] - edges[edge])
+    }
   }
 
   /// The row must lie within `bounds`.
@@ -45,14 +50,15 @@ struct Change {
 
   /// Calls `body` with the colour, row and columns of each run of equal changed pixels.
   @inline(__always) func forEachRun(in picture: Picture, _ body: (UInt32, Int, Range<Int>) -> Void) {
+    let ends = UnsafeMutablePointer<Int32>.allocate(capacity: picture.width)
+    defer { ends.deallocate() }
     picture.withRows { rowAt in
       for span in spans {
         let row = rowAt(Int(span.y))
         var x = Int(span.minX)
-        while x < span.maxX {
-          let end = row.endOfRun(of: row[x], in: x &+ 1, Int(span.maxX))
-          body(row[x], Int(span.y), x..<end)
-          x = end
+        for run in 0..<row.findRunEnds(in: x, Int(span.maxX), into: ends) {
+          body(row[x], Int(span.y), Range(uncheckedBounds: (x, Int(ends[run]))))
+          x = Int(ends[run])
         }
       }
     }

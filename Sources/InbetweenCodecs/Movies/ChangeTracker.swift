@@ -14,15 +14,19 @@ struct ChangeTracker {
       return
     }
     let rects = damage.map { $0.intersection(picture.bounds) }.filter { !$0.isEmpty }.sorted { $0.minX < $1.minX }
-    let edges = Set(rects.flatMap { [$0.minY, $0.maxY] }).sorted()
-    picture.pixels.withUnsafeBufferPointer { new in
-      last.withUnsafeMutableBufferPointer { old in
-        guard let new = new.baseAddress, let old = old.baseAddress else { return }
-        for (top, bottom) in zip(edges, edges.dropFirst()) {
+    let levels = Set(rects.flatMap { [$0.minY, $0.maxY] }).sorted()
+    let edges = UnsafeMutablePointer<Int32>.allocate(capacity: picture.width + 1)
+    defer { edges.deallocate() }
+    last.withUnsafeMutableBufferPointer { old in
+      picture.withRows { newRow in
+        for (top, bottom) in zip(levels, levels.dropFirst()) {
           let columns = Self.columns(of: rects, atRow: top)
           for y in top..<bottom {
-            let (newRow, oldRow) = (new + y * picture.width, old + y * picture.width)
-            for range in columns { Self.compare(newRow, oldRow, y: y, in: range, change: &change) }
+            let oldRow = old.baseAddress.unsafelyUnwrapped + y * picture.width
+            for range in columns {
+              let count = newRow(y).replace(oldRow, in: range.lowerBound, range.upperBound, edges: edges)
+              change.add(y: y, edges: UnsafeBufferPointer(start: edges, count: count))
+            }
           }
         }
       }
@@ -40,18 +44,5 @@ struct ChangeTracker {
       }
     }
     return columns
-  }
-
-  private static func compare(
-    _ new: UnsafePointer<UInt32>, _ old: UnsafeMutablePointer<UInt32>, y: Int, in range: Range<Int>,
-    change: inout Change
-  ) {
-    var x = new.firstDifference(from: old, in: range.lowerBound, range.upperBound)
-    while x < range.upperBound {
-      let end = new.firstAgreement(with: old, in: x, range.upperBound)
-      (old + x).update(from: new + x, count: end - x)
-      change.add(y: y, minX: x, maxX: end)
-      x = new.firstDifference(from: old, in: end, range.upperBound)
-    }
   }
 }

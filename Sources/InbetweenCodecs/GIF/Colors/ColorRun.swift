@@ -19,3 +19,13 @@ struct ColorRun {
   var columns: Range<Int> { Range(uncheckedBounds: (Int(minX), Int(maxX))) }
   var bounds: PixelRect { PixelRect(minX: Int(minX), minY: y, maxX: Int(maxX), maxY: y + 1) }
 }
+
+extension [ColorRun] {
+  /// Holds runs that are in order of their rows.
+  var bounds: PixelRect {
+    guard let first, let last else { return .empty }
+    let minX = reduce(Int.max) { Swift.min($0, $1.columns.lowerBound) }
+    let maxX = reduce(0) { Swift.max($0, $1.columns.upperBound) }
+    return PixelRect(minX: minX, minY: first.y, maxX: maxX, maxY: last.y + 1)
+  }
+}

@@ -19,6 +19,7 @@ enum Dither {
 
   /// The first entry met on going from the nearest one through the colour and beyond, and its share in 64ths.
   private static func partner(for run: ColorRun, nearest: inout NearestColor) -> (entry: UInt8, share: Int) {
+    guard run.color != 0 else { return (0, 0) }
     let start = channels(nearest.palette[Int(run.entry)])
     let miss = channels(run.color) &- start
     guard miss != .zero else { return (0, 0) }

@@ -1,41 +1,56 @@
 /// Finds the palette entry nearest to a colour, exactly.
 ///
-/// The colour cube is cut into cells. The first time a cell is asked about, it lists the few entries that can be
-/// nearest to some colour inside it.
+/// The colour cube is cut into blocks, and those into cells. The first time that one is asked about, it lists the
+/// few entries that can be nearest to some colour inside it.
 struct NearestColor {
-  private static let cellSide: Int32 = 16
+  private typealias Stretch = (start: Int32, end: Int32)
 
   let palette: [UInt32]
-  /// Each cell's stretch of `candidates`.
-  private var cells = [(start: Int32, end: Int32)](repeating: (0, 0), count: 4096)
-  /// An entry's colour, with its index in place of the alpha.
-  private var candidates: [UInt32] = []
+  /// An entry's colour, with its index in place of the alpha: first the whole palette, then each list.
+  private var candidates: [UInt32]
+  private var blocks = [Stretch](repeating: (0, 0), count: 4 * 4 * 4)
+  private var cells = [Stretch](repeating: (0, 0), count: 16 * 16 * 16)
 
-  /// From 1 to 256 opaque colours.
-  init(_ palette: [UInt32]) { self.palette = palette }
+  /// At most 256 opaque colours.
+  init(_ palette: [UInt32]) {
+    self.palette = palette
+    candidates = palette.enumerated().map { $1 & 0xFF_FFFF | UInt32($0) << 24 }
+  }
 
   @inline(__always) mutating func index(of color: UInt32) -> Int {
     let cell = Int(color &>> 4 & 0xF | color &>> 8 & 0xF0 | color &>> 12 & 0xF00)
-    if cells[cell].end == 0 { listCandidates(for: cell, corner: channels(color & 0xF0_F0F0)) }
-    var best = Int.max
-    for place in Int(cells[cell].start)..<Int(cells[cell].end) {
-      best = min(best, colorError(color, candidates[place]) &<< 8 | Int(candidates[place] &>> 24))
-    }
-    return best & 255
+    if cells[cell].end == 0 { cells[cell] = listCell(around: color) }
+    return index(of: color, among: cells[cell])
   }
 
-  private mutating func listCandidates(for cell: Int, corner: SIMD4<Int32>) {
-    let center = opaquePixel(corner &+ Self.cellSide / 2)
-    let rival = palette[palette.indices.reduce(Int.max) { min($0, colorError(center, palette[$1]) &<< 8 | $1) } & 255]
-    let start = Int32(candidates.count)
-    for (index, entry) in palette.enumerated() {
-      // An entry stands a chance only if it matches the rival at the corner of the cell that favours it most.
-      let isAbove = channels(entry) .> channels(rival)
-      let favorable = opaquePixel(corner.replacing(with: corner &+ (Self.cellSide - 1), where: isAbove))
-      if colorError(favorable, entry) <= colorError(favorable, rival) {
-        candidates.append(entry & 0xFF_FFFF | UInt32(truncatingIfNeeded: index) &<< 24)
+  @inline(__always) private func index(of color: UInt32, among stretch: Stretch) -> Int {
+    candidates.withUnsafeBufferPointer { candidates in
+      var best = Int.max
+      for place in Int(stretch.start)..<Int(stretch.end) {
+        best = min(best, colorError(color, candidates[place]) &<< 8 | Int(candidates[place] &>> 24))
       }
+      return best & 255
     }
-    cells[cell] = (start, Int32(candidates.count))
+  }
+
+  private mutating func listCell(around color: UInt32) -> Stretch {
+    let block = Int(color &>> 6 & 0x3 | color &>> 12 & 0xC | color &>> 18 & 0x30)
+    if blocks[block].end == 0 { blocks[block] = narrow((0, Int32(palette.count)), around: color, freeBits: 0x3F_3F3F) }
+    return narrow(blocks[block], around: color, freeBits: 0x0F_0F0F)
+  }
+
+  /// Lists the candidates that stand a chance among the colours that differ from `color` only in `freeBits`.
+  private mutating func narrow(_ stretch: Stretch, around color: UInt32, freeBits: UInt32) -> Stretch {
+    let corner = color & ~freeBits
+    let rival = palette[index(of: corner | freeBits &>> 1 & freeBits, among: stretch)]
+    let start = Int32(candidates.count)
+    for place in Int(stretch.start)..<Int(stretch.end) {
+      // An entry must match the one in the middle at least at the corner that favours it most.
+      let entry = candidates[place]
+      func side(_ channel: UInt32) -> UInt32 { entry & channel > rival & channel ? channel : 0 }
+      let favorable = corner | freeBits & (side(0xFF) | side(0xFF00) | side(0xFF_0000))
+      if colorError(favorable, entry) <= colorError(favorable, rival) { candidates.append(entry) }
+    }
+    return (start, Int32(candidates.count))
   }
 }
