@@ -59,7 +59,7 @@ let package = Package(
 
     // Movies.
     .target(
-      name: "Inbetween", dependencies: ["InbetweenUI", "InbetweenCodecs", "InbetweenText"],
+      name: "Inbetween", dependencies: ["InbetweenUI", "InbetweenRaster", "InbetweenCodecs", "InbetweenText"],
       swiftSettings: alwaysOptimised),
 
     // Snapshot assertions.

@@ -1,12 +1,13 @@
 import InbetweenGraphics
 
 extension Movie {
+  static let usualFPS = 60.0
   /// When the only tappable view of an idle scene is tapped.
   private static let obviousTapTime = 0.3
 
   /// Checks the settings, finds the size and length where they are open, and builds the scene.
-  package func play(defaultFPS: Double = 60) async throws(MovieError) -> Playback {
-    let fps = fps ?? defaultFPS
+  package func play() async throws(MovieError) -> Playback {
+    let fps = fps ?? Self.usualFPS
     try validateSettings(fps: fps)
     let warnings = Warnings()
     var movie = self
