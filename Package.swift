@@ -21,12 +21,14 @@ let package = Package(
   targets: [
     // Geometry, paint and the display list.
     .target(name: "InbetweenGraphics", swiftSettings: alwaysOptimised),
+    .testTarget(name: "InbetweenGraphicsTests", dependencies: ["InbetweenGraphics"]),
 
     // Display list to pixels.
     .target(name: "CRasterKernels", cSettings: [.unsafeFlags(["-O2"])]),
     .target(
       name: "InbetweenRaster", dependencies: ["InbetweenGraphics", "CRasterKernels"],
       swiftSettings: alwaysOptimised + [.unsafeFlags(["-enforce-exclusivity=unchecked"])]),
+    .testTarget(name: "InbetweenRasterTests", dependencies: ["InbetweenRaster"]),
 
     // Pixels to files, and back.
     .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),

@@ -105,25 +105,34 @@ KERNEL void composite(uint32_t *pixels, const uint32_t *source, ptrdiff_t count,
   }
 }
 
+// The next eight sums of a row, made positive. The cells are cleared.
+HELPER __m256i nextAreas(int32_t *cells, __m256i *carry, bool isEvenOdd) {
+  __m256i sum = load(cells);
+  store(cells, _mm256_setzero_si256());
+  sum = _mm256_add_epi32(sum, _mm256_slli_si256(sum, 4));
+  sum = _mm256_add_epi32(sum, _mm256_slli_si256(sum, 8));
+  __m256i halves = _mm256_shuffle_epi32(sum, 0xff);
+  sum = _mm256_add_epi32(_mm256_add_epi32(sum, _mm256_permute2x128_si256(halves, halves, 0x08)), *carry);
+  *carry = _mm256_permutevar8x32_epi32(sum, _mm256_set1_epi32(7));
+  return _mm256_abs_epi32(isEvenOdd ? _mm256_srai_epi32(_mm256_slli_epi32(sum, 15), 15) : sum);
+}
+
+// Two rows at a time share the narrowing, and hide each other's latency.
 HELPER void sumRows(int32_t *cells, uint8_t *mask, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height, int32_t *sums,
                     bool isEvenOdd) {
-  for (ptrdiff_t y = 0; y < height; y++, cells += stride, mask += stride) {
-    __m256i carry = _mm256_set1_epi32(sums[y]);
+  for (ptrdiff_t y = 0; y < height; y += 2, cells += 2 * stride, mask += 2 * stride) {
+    __m256i upper = _mm256_set1_epi32(sums[y]), lower = _mm256_set1_epi32(sums[y + 1]);
     for (ptrdiff_t x = 0; x < width; x += 8) {
-      __m256i sum = load(cells + x);
-      store(cells + x, _mm256_setzero_si256());
-      sum = _mm256_add_epi32(sum, _mm256_slli_si256(sum, 4));
-      sum = _mm256_add_epi32(sum, _mm256_slli_si256(sum, 8));
-      __m256i halves = _mm256_shuffle_epi32(sum, 0xff);
-      sum = _mm256_add_epi32(_mm256_add_epi32(sum, _mm256_permute2x128_si256(halves, halves, 0x08)), carry);
-      carry = _mm256_add_epi32(carry, _mm256_add_epi32(halves, _mm256_permute2x128_si256(halves, halves, 0x01)));
-      if (isEvenOdd) sum = _mm256_srai_epi32(_mm256_slli_epi32(sum, 15), 15);
-      sum = _mm256_abs_epi32(sum);
-      __m128i areas = _mm_packus_epi32(_mm256_castsi256_si128(sum), _mm256_extracti128_si256(sum, 1));
-      __m128i levels = _mm_mulhrs_epi16(_mm_srli_epi16(areas, 1), _mm_set1_epi16(255));
-      _mm_storeu_si64(mask + x, _mm_packus_epi16(levels, levels));
+      __m256i areas = _mm256_packus_epi32(nextAreas(cells + x, &upper, isEvenOdd),
+                                          nextAreas(cells + stride + x, &lower, isEvenOdd));
+      __m256i levels = _mm256_mulhrs_epi16(_mm256_srli_epi16(areas, 1), _mm256_set1_epi16(255));
+      __m128i rows = _mm256_castsi256_si128(
+          _mm256_permutevar8x32_epi32(_mm256_packus_epi16(levels, levels), _mm256_setr_epi32(0, 4, 1, 5, 0, 0, 0, 0)));
+      _mm_storeu_si64(mask + x, rows);
+      _mm_storeu_si64(mask + stride + x, _mm_unpackhi_epi64(rows, rows));
     }
-    sums[y] = _mm256_cvtsi256_si32(carry);
+    sums[y] = _mm256_cvtsi256_si32(upper);
+    sums[y + 1] = _mm256_cvtsi256_si32(lower);
   }
 }
 

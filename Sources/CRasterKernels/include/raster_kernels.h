@@ -25,7 +25,8 @@ typedef struct {
                              const uint8_t *_Nullable mask, uint32_t strength);
 
   /// Turns the running sum of each row of cells into levels of coverage, and clears the cells. A whole pixel is 65536.
-  /// `sums` carries each row's sum in and out. The width is a multiple of 8, and the mask has the cells' stride.
+  /// `sums` carries each row's sum in and out. The width is a multiple of 8 and the height of 2.
+  /// The mask has the cells' stride.
   void (*_Nonnull sumCells)(int32_t *cells, uint8_t *mask, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height,
                             int32_t *sums, bool isEvenOdd);
 
@@ -37,5 +38,8 @@ typedef struct {
 
 /// Null unless this processor has AVX2.
 const RasterKernels *_Nullable avx2RasterKernels(void);
+
+/// Starts to bring memory into the cache, which Swift has no way to ask for.
+static inline void prefetchForWriting(const void *address) { __builtin_prefetch(address, 1, 2); }
 
 #pragma clang assume_nonnull end

@@ -18,21 +18,27 @@ final class Outline {
   }
 
   /// How far a chord may stray from its curve, in pixels.
-  static let tolerance = 0.06
+  static let tolerance = 0.1
   /// A curve that needs more chords is halved, so that the parts outside the box cost nothing.
   private static let mostChords = 64.0
   private static let deepestSplit = 40
 
-  private(set) var edges: [Edge] = []
+  /// Not an array, whose check for sharing on each append was a tenth of the time for a small figure.
+  private var storage = UnsafeMutableBufferPointer<Edge>.allocate(capacity: 256)
+  private var count = 0
   private(set) var box = PixelRect.empty
   private var size = Point.zero
   private var start: Point?
   private var current = Point.zero
   private var isValid = true
 
+  deinit { storage.deallocate() }
+
+  var edges: UnsafeBufferPointer<Edge> { UnsafeBufferPointer(start: storage.baseAddress, count: count) }
+
   /// A figure with a point that is not a number gives no edges.
   func trace(_ figure: Figure, by transform: Transform, within box: PixelRect) {
-    edges.removeAll(keepingCapacity: true)
+    count = 0
     (self.box, size, isValid) = (box, Point(Double(box.width), Double(box.height)), true)
     let transform = transform.translated(by: Point(Double(-box.minX), Double(-box.minY)))
     if transform.isAffine {
@@ -45,7 +51,7 @@ final class Outline {
         finishSubpath()
       }
     }
-    if !isValid { edges.removeAll(keepingCapacity: true) }
+    if !isValid { count = 0 }
   }
 
   private func traceFlat(_ figure: Figure, by transform: Transform) {
@@ -77,15 +83,15 @@ final class Outline {
       addCurve(early, depth: depth + 1)
       return addCurve(late, depth: depth + 1)
     }
-    let count = Int(wanted) + 1
-    let step = 1 / Double(count)
+    let chords = Int(wanted) + 1
+    let step = 1 / Double(chords)
     let linear: Point = (curve.control1 - curve.start) * 3
     let square: Point = (curve.control2 - curve.control1) * 3 - linear
     let cube: Point = curve.end - curve.start - linear - square
     // Chords between points on a curve all cut inside it. Moving the points out by step²/12 of the second derivative
     // wins that area back.
     let (base, slope): (Point, Point) = (curve.start - square * (step * step / 6), linear - cube * (step * step / 2))
-    for index in 1..<count {
+    for index in 1..<chords {
       let t = Double(index) * step
       let bend: Point = (cube * t + square) * t
       add(base + (bend + slope) * t)
@@ -150,9 +156,17 @@ final class Outline {
     }
     let (x0, y0, x1, y1) = (fixed(from.x), fixed(from.y), fixed(to.x), fixed(to.y))
     guard y0 != y1 else { return }
-    edges.append(
-      y0 < y1
-        ? Edge(topX: x0, top: y0, bottomX: x1, bottom: y1, winding: 1)
-        : Edge(topX: x1, top: y1, bottomX: x0, bottom: y0, winding: -1))
+    if count == storage.count { grow() }
+    let (isDown, xs, ys) = (y0 < y1, x0 ^ x1, y0 ^ y1)
+    let (topX, top) = (isDown ? x0 : x1, min(y0, y1))
+    storage[count] = Edge(topX: topX, top: top, bottomX: topX ^ xs, bottom: top ^ ys, winding: isDown ? 1 : -1)
+    count &+= 1
+  }
+
+  @inline(never) private func grow() {
+    let larger = UnsafeMutableBufferPointer<Edge>.allocate(capacity: 2 * count)
+    _ = larger.initialize(fromContentsOf: storage)
+    storage.deallocate()
+    storage = larger
   }
 }

@@ -48,7 +48,8 @@ final class Scanner {
     let (box, stride, isEvenOdd) = (outline.box, Self.stride(for: outline.box.width), rule == .evenOdd)
     let isSmall = box.width <= Self.widestSmallFigure
     area.forEachBand(height: isSmall ? Self.smallFigureRows : Self.tileSide) { band in
-      sums.initialize(repeating: 0, count: band.height)
+      let rows = band.height.roundedUp(to: 2)
+      sums.initialize(repeating: 0, count: rows)
       accumulate(outline, in: band, stride: stride, marksTiles: !isSmall)
       let mask = Mask(
         base: levels, stride: stride, rect: PixelRect(x: box.minX, y: band.minY, width: stride, height: band.height))
@@ -63,7 +64,7 @@ final class Scanner {
         let (minX, maxX) = (max(box.minX + left, band.minX), min(box.minX + right, band.maxX))
         let block = PixelRect(minX: minX, minY: band.minY, maxX: maxX, maxY: band.maxY)
         if isTouched {
-          kernels.sumCells(cells + left, levels + left, stride, right - left, band.height, sums, isEvenOdd)
+          kernels.sumCells(cells + left, levels + left, stride, right - left, rows, sums, isEvenOdd)
         }
         if minX < maxX {
           if isTouched { emit(.mask(mask.cropped(to: block))) } else { emitUniform(block, isEvenOdd: isEvenOdd, emit) }
@@ -137,8 +138,6 @@ private struct Line {
 
   @inline(__always) func add(from: Int, to: Int, toCells cells: UnsafeMutablePointer<Int32>, stride: Int) {
     let steepness = (rise &<< Self.slopeBits) / max(abs(run), 1)
-    /// The height of the edge over a width.
-    @inline(__always) func height(over width: Int) -> Int { (width &* steepness) &>> Self.slopeBits }
     /// What a piece of this signed height adds to its own cell, given the sum of its two ends' places in the pixel.
     @inline(__always) func area(_ height: Int, ends: Int) -> Int { (height &* (2 &* one &- ends)) &>> (bits - 3) }
     @inline(__always) func add(_ amount: Int, to cell: UnsafeMutablePointer<Int32>) {
@@ -158,20 +157,21 @@ private struct Line {
     }
     if abs(run) <= rise {
       // A steep edge crosses at most two pixels in a row. Always doing both avoids a branch that cannot be predicted.
+      // The part in the second pixel leaves a triangle behind it. The cap keeps a rounded width from inflating that.
+      let signedSteepness = min(steepness, one &<< Self.slopeBits) &* winding
       forEachRow { cell, left, right, total in
-        let beyond = max(right &- one, 0)
-        let second = min(height(over: beyond), total) &* winding
-        let first = total &* winding &- second
-        let (firstArea, secondArea) = (area(first, ends: left &+ right &- beyond), area(second, ends: beyond))
-        add(firstArea, to: cell)
-        add(first &* Self.cellsPerUnit &- firstArea &+ secondArea, to: cell + 1)
-        add(second &* Self.cellsPerUnit &- secondArea, to: cell + 2)
+        let (height, beyond) = (total &* winding, right & (one &- 1) & (0 &- right &>> bits))
+        let triangle = (beyond &* beyond &* signedSteepness) &>> (Self.slopeBits + bits - 3)
+        let own = area(height, ends: left &+ right) &+ triangle
+        add(own, to: cell)
+        add(height &* Self.cellsPerUnit &- own &- triangle, to: cell + 1)
+        add(triangle, to: cell + 2)
       }
     } else {
       forEachRow { firstCell, left, right, total in
         var (cell, entry, boundary, done, spill) = (firstCell, left, one, 0, 0)
         while boundary < right {
-          let reached = min(height(over: boundary &- left), total)
+          let reached = min(((boundary &- left) &* steepness) &>> Self.slopeBits, total)
           let piece = (reached &- done) &* winding
           let own = area(piece, ends: entry &+ one)
           add(own &+ spill, to: cell)

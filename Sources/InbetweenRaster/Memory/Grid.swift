@@ -1,3 +1,4 @@
+internal import CRasterKernels
 import InbetweenGraphics
 
 /// A view of rows in memory that it does not own, addressed by canvas coordinates.
@@ -33,6 +34,17 @@ struct Grid<Element: BitwiseCopyable> {
 
 /// Premultiplied pixels.
 typealias Surface = Grid<UInt32>
+
+extension Surface {
+  func prefetch(_ part: PixelRect) {
+    let pixelsPerLine = 16
+    for y in part.rows {
+      for line in 0..<(part.width + pixelsPerLine - 1) / pixelsPerLine + 1 {
+        prefetchForWriting(at(part.minX, y) + Swift.min(line &* pixelsPerLine, part.width &- 1))
+      }
+    }
+  }
+}
 
 /// Coverage, from 0 to 255.
 typealias Mask = Grid<UInt8>

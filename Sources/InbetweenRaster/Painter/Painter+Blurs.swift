@@ -71,7 +71,7 @@ extension Painter {
       let layer: Surface = scratch.grid(canvas.scissor)
       forEachBand(of: canvas) { band in
         Plane.merge(planes.map { blur.enlarged($0, to: band, scratch: scratch) }, into: layer.cropped(to: band))
-        if let matrix { layer.cropped(to: band).recolor(by: matrix) }
+        if let matrix { layer.cropped(to: band).recolor(by: matrix.keepingAlpha) }
       }
       cover(figure, rule: .nonZero, by: placement.transform, ink: ink, on: canvas) {
         canvas.surface.mix(with: layer, by: $0, strength: Kernels.strength(placement.opacity))
@@ -113,6 +113,13 @@ extension Painter {
 
   private func forEachBand(of canvas: Canvas, _ body: (PixelRect) -> Void) {
     canvas.forEachPart { $0.forEachBand(height: Self.bandHeight) { band in scratch.scope { body(band) } } }
+  }
+}
+
+extension ColorMatrix {
+  /// A backdrop replaces pixels, so a change of alpha would cut a hole in the frame.
+  fileprivate var keepingAlpha: ColorMatrix {
+    ColorMatrix(red: red, green: green, blue: blue, bias: bias * [1, 1, 1, 0])
   }
 }
 

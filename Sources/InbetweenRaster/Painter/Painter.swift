@@ -4,6 +4,10 @@ import InbetweenGraphics
 /// Walks a display list and draws it, back to front. It holds only working memory and caches, none of which changes
 /// a pixel.
 final class Painter {
+  /// The pixels under a figure up to this size are fetched while its edges are worked out. The processor foresees
+  /// long rows by itself, but not short ones.
+  private static let mostPrefetched = 128 * 128
+
   let kernels: Kernels
   let scratch = Scratch()
   /// How many shadows are drawing their content a second time.
@@ -69,6 +73,7 @@ final class Painter {
     on canvas: Canvas
   ) {
     guard !brush.isClear else { return }
+    if canvas.scissor.area <= Self.mostPrefetched { canvas.surface.prefetch(canvas.scissor) }
     cover(figure, rule: rule, by: transform, ink: ink, on: canvas) {
       brush.paint($0, on: canvas.surface, kernels: kernels)
     }

@@ -1,0 +1,86 @@
+import InbetweenGraphics
+import Testing
+
+@testable import InbetweenRaster
+
+/// A pixel depends on the display list and nothing else.
+@Suite struct SamenessTests {
+  private static let seeds: Range<UInt64> = 0..<300
+
+  private func afresh(_ list: DisplayList, kernels: Kernels = .fastest) -> Bitmap {
+    let renderer = Renderer(kernels: kernels)
+    renderer.draw(list)
+    return renderer.bitmap
+  }
+
+  @Test func fastKernelsEqualPlainOnes() {
+    let differing = Self.seeds.filter { seed in
+      var generator = ListGenerator(seed: seed)
+      let list = generator.list()
+      return afresh(list) != afresh(list, kernels: .plain)
+    }
+    #expect(differing == [])
+  }
+
+  @Test func repaintingDamageEqualsDrawingAfresh() {
+    let differing = Self.seeds.filter { seed in
+      var generator = ListGenerator(seed: seed)
+      var list = generator.list()
+      let renderer = Renderer()
+      return (0..<5).contains { _ in
+        list = generator.changed(list)
+        renderer.draw(list)
+        return renderer.bitmap != afresh(list)
+      }
+    }
+    #expect(differing == [])
+  }
+
+  @Test func aFrameDrawnInTilesEqualsTheWhole() {
+    let differing = Self.seeds.filter { seed in
+      var generator = ListGenerator(seed: seed)
+      let (list, renderer) = (generator.list(), Renderer())
+      let frame = PixelRect(width: list.width, height: list.height)
+      for y in stride(from: 0, to: list.height, by: 67) {
+        for x in stride(from: 0, to: list.width, by: 53) {
+          renderer.repaint([PixelRect(x: x, y: y, width: 53, height: 67).intersection(frame)], of: list)
+        }
+      }
+      return renderer.bitmap != afresh(list)
+    }
+    #expect(differing == [])
+  }
+
+  @Test(arguments: [
+    Figure.rect(Rect(x: -150, y: -120, width: 300, height: 240)), .ellipse(Rect(x: -190, y: -120, width: 380, height: 240)),
+    .roundedRect(Rect(x: -150, y: -120, width: 300, height: 240), radius: 120, style: .continuous),
+  ])
+  func aLargeShapeIsRepaintedOnlyNearItsEdges(figure: Figure) {
+    let (node, renderer) = (DisplayNode(.fill(figure, .color(RGBA(hex: 0xFF0000, alpha: 0.5)))), Renderer())
+    for step in 0..<40 {
+      let item = DisplayItem(node, transform: Transform(degrees: Double(step) * 3, to: [200, 200]))
+      let list = DisplayList(width: 400, height: 400, background: .white, root: item)
+      let damage = renderer.draw(list)
+      #expect(renderer.bitmap == afresh(list))
+      #expect(step == 0 || !damage.contains { Rect($0).contains([200, 200]) })
+    }
+  }
+
+  @Test(arguments: [false, true]) func anOpaqueBackgroundStaysOpaque(isExtreme: Bool) {
+    let faulty = Self.seeds.filter { seed in
+      var generator = ListGenerator(seed: seed, isExtreme: isExtreme)
+      var list = generator.list()
+      list.background = .black
+      return (afresh(list).pixels.min() ?? 0) < 0xFF00_0000
+    }
+    #expect(faulty == [])
+  }
+
+  @Test func aRendererFollowsAChangeOfSize() {
+    let renderer = Renderer()
+    for side in [10, 3000, 0, 7] {
+      renderer.draw(DisplayList(width: side, height: 4, background: .clear, root: square(0, 0, 2999.5)))
+      #expect(abs(renderer.bitmap.area - min(Double(side), 2999.5) * 4) < 0.01)
+    }
+  }
+}
