@@ -105,34 +105,46 @@ KERNEL void composite(uint32_t *pixels, const uint32_t *source, ptrdiff_t count,
   }
 }
 
-// The next eight sums of a row, made positive. The cells are cleared.
-HELPER __m256i nextAreas(int32_t *cells, __m256i *carry, bool isEvenOdd) {
-  __m256i sum = load(cells);
-  store(cells, _mm256_setzero_si256());
-  sum = _mm256_add_epi32(sum, _mm256_slli_si256(sum, 4));
-  sum = _mm256_add_epi32(sum, _mm256_slli_si256(sum, 8));
-  __m256i halves = _mm256_shuffle_epi32(sum, 0xff);
-  sum = _mm256_add_epi32(_mm256_add_epi32(sum, _mm256_permute2x128_si256(halves, halves, 0x08)), *carry);
-  *carry = _mm256_permutevar8x32_epi32(sum, _mm256_set1_epi32(7));
-  return _mm256_abs_epi32(isEvenOdd ? _mm256_srai_epi32(_mm256_slli_epi32(sum, 15), 15) : sum);
+// Adds the next column to the sums of eight rows, and clears it. The result is positive.
+HELPER __m256i nextAreas(int32_t **column, ptrdiff_t height, __m256i *sums, bool isEvenOdd) {
+  *sums = _mm256_add_epi32(*sums, load(*column));
+  store(*column, _mm256_setzero_si256());
+  *column += height;
+  return _mm256_abs_epi32(isEvenOdd ? _mm256_srai_epi32(_mm256_slli_epi32(*sums, 15), 15) : *sums);
 }
 
-// Two rows at a time share the narrowing, and hide each other's latency.
+// The levels of the next four columns, as four bytes for each of the eight rows.
+HELPER __m256i nextLevels(int32_t **column, ptrdiff_t height, __m256i *sums, bool isEvenOdd) {
+  __m256i pairs[2];
+  for (int i = 0; i < 2; i++) {
+    __m256i first = nextAreas(column, height, sums, isEvenOdd);
+    __m256i areas = _mm256_packus_epi32(first, nextAreas(column, height, sums, isEvenOdd));
+    pairs[i] = _mm256_mulhrs_epi16(_mm256_srli_epi16(areas, 1), _mm256_set1_epi16(255));
+  }
+  const __m128i transpose = _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
+  return _mm256_shuffle_epi8(_mm256_packus_epi16(pairs[0], pairs[1]), _mm256_broadcastsi128_si256(transpose));
+}
+
+HELPER void storeTwoRows(uint8_t *mask, ptrdiff_t stride, __m128i rows) {
+  _mm_storeu_si64(mask, rows);
+  _mm_storeu_si64(mask + stride, _mm_unpackhi_epi64(rows, rows));
+}
+
 HELPER void sumRows(int32_t *cells, uint8_t *mask, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height, int32_t *sums,
                     bool isEvenOdd) {
-  for (ptrdiff_t y = 0; y < height; y += 2, cells += 2 * stride, mask += 2 * stride) {
-    __m256i upper = _mm256_set1_epi32(sums[y]), lower = _mm256_set1_epi32(sums[y + 1]);
+  for (ptrdiff_t y = 0; y < height; y += 8, mask += 8 * stride) {
+    __m256i running = load(sums + y);
+    int32_t *column = cells + y;
     for (ptrdiff_t x = 0; x < width; x += 8) {
-      __m256i areas = _mm256_packus_epi32(nextAreas(cells + x, &upper, isEvenOdd),
-                                          nextAreas(cells + stride + x, &lower, isEvenOdd));
-      __m256i levels = _mm256_mulhrs_epi16(_mm256_srli_epi16(areas, 1), _mm256_set1_epi16(255));
-      __m128i rows = _mm256_castsi256_si128(
-          _mm256_permutevar8x32_epi32(_mm256_packus_epi16(levels, levels), _mm256_setr_epi32(0, 4, 1, 5, 0, 0, 0, 0)));
-      _mm_storeu_si64(mask + x, rows);
-      _mm_storeu_si64(mask + stride + x, _mm_unpackhi_epi64(rows, rows));
+      __m256i left = nextLevels(&column, height, &running, isEvenOdd);
+      __m256i right = nextLevels(&column, height, &running, isEvenOdd);
+      __m256i low = _mm256_unpacklo_epi32(left, right), high = _mm256_unpackhi_epi32(left, right);
+      storeTwoRows(mask + x, stride, _mm256_castsi256_si128(low));
+      storeTwoRows(mask + x + 2 * stride, stride, _mm256_castsi256_si128(high));
+      storeTwoRows(mask + x + 4 * stride, stride, _mm256_extracti128_si256(low, 1));
+      storeTwoRows(mask + x + 6 * stride, stride, _mm256_extracti128_si256(high, 1));
     }
-    sums[y] = _mm256_cvtsi256_si32(upper);
-    sums[y + 1] = _mm256_cvtsi256_si32(lower);
+    store(sums + y, running);
   }
 }
 

@@ -104,10 +104,9 @@ private func plainSumCells(
 ) {
   for y in 0..<height {
     var sum = sums[y]
-    for index in y * stride..<y * stride + width {
-      sum &+= cells[index]
-      cells[index] = 0
-      mask[index] = Kernels.level(ofSum: sum, isEvenOdd: isEvenOdd)
+    for x in 0..<width {
+      sum &+= exchange(&cells[x &* height &+ y], with: 0)
+      mask[y &* stride &+ x] = Kernels.level(ofSum: sum, isEvenOdd: isEvenOdd)
     }
     sums[y] = sum
   }

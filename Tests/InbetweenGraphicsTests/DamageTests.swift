@@ -21,16 +21,20 @@ import Testing
 
   @Test func aMoveDamagesBothPlacesOnly() {
     let damage = list(item(0, 0, 0), item(1, 200.5, 60)).damage(since: list(item(0, 0, 0), item(1, 100, 60)))
-    #expect(damage == [PixelRect(x: 100, y: 60, width: 10, height: 10), PixelRect(x: 200, y: 60, width: 11, height: 10)])
+    #expect(
+      damage == [PixelRect(x: 100, y: 60, width: 10, height: 10), PixelRect(x: 200, y: 60, width: 11, height: 10)])
   }
 
   @Test func anInsertionLeavesLaterSiblingsAlone() {
-    let damage = list(item(7, 50, 50), item(0, 0, 0), item(1, 99, 99)).damage(since: list(item(0, 0, 0), item(1, 99, 99)))
+    let damage = list(item(7, 50, 50), item(0, 0, 0), item(1, 99, 99)).damage(
+      since: list(item(0, 0, 0), item(1, 99, 99)))
     #expect(damage == [PixelRect(x: 50, y: 50, width: 10, height: 10)])
   }
 
   @Test func aClipBoundsDamage() {
-    func clipped(_ x: Double) -> DisplayList { list(DisplayItem(.clip(.rect(Rect(width: 25, height: 99)), item(0, x, 0)))) }
+    func clipped(_ x: Double) -> DisplayList {
+      list(DisplayItem(.clip(.rect(Rect(width: 25, height: 99)), item(0, x, 0))))
+    }
     #expect(clipped(20).damage(since: clipped(200)) == [PixelRect(x: 20, width: 5, height: 10)])
   }
 
@@ -41,7 +45,8 @@ import Testing
   }
 
   @Test func aDumpShowsTheTree() {
-    let shadowed = DisplayItem(.layer(.shadow(RGBA(hex: 0, alpha: 0.2), sigma: 4, offset: [0, 2]), item(0, 1.23456, 0)), opacity: 0.5)
+    let shadowed = DisplayItem(
+      .layer(.shadow(RGBA(hex: 0, alpha: 0.2), sigma: 4, offset: [0, 2]), item(0, 1.23456, 0)), opacity: 0.5)
     let expected = """
       canvas 300×300 #ffffff
       group

@@ -7,7 +7,8 @@ import Testing
 
   @Test func figuresStartWhereRecordedAndRunClockwise() {
     let starts: [(Figure, Point)] = [
-      (.rect(rect), [0, 0]), (.ellipse(rect), [100, 30]), (.roundedRect(rect, radius: 9, style: .continuous), [100, 30]),
+      (.rect(rect), [0, 0]), (.ellipse(rect), [100, 30]),
+      (.roundedRect(rect, radius: 9, style: .continuous), [100, 30]),
       (.roundedRect(rect, radius: 0, style: .circular), [0, 0]),
     ]
     for (figure, start) in starts {
@@ -18,7 +19,9 @@ import Testing
 
   @Test func aContinuousCornerIsAsRecorded() {
     let path = Figure.roundedRect(Rect(width: 100, height: 100), radius: 40, style: .continuous).path
-    let points = path.subpaths[0].segments.filter { !$0.isLine }.prefix(3).flatMap { [$0.control1, $0.control2, $0.end] }
+    let points = path.subpaths[0].segments.filter { !$0.isLine }.prefix(3).flatMap {
+      [$0.control1, $0.control2, $0.end]
+    }
     let recorded: [Point] = [
       [100, 59.16954], [100, 66.284354], [97.003544, 74.740241], [93.2376, 85.087039], [85.087039, 93.2376],
       [74.740241, 97.003544], [66.284354, 100], [59.16954, 100], [50, 100],
@@ -27,14 +30,16 @@ import Testing
   }
 
   @Test func radiiAreClampedToHalfTheShorterSide() {
-    let path = BezierPath.unevenRoundedRect(rect, topLeft: 500, topRight: 10, bottomRight: -3, bottomLeft: .nan, style: .circular)
+    let path = BezierPath.unevenRoundedRect(
+      rect, topLeft: 500, topRight: 10, bottomRight: -3, bottomLeft: .nan, style: .circular)
     #expect(abs(path.signedArea - (6000 - (1 - .pi / 4) * (900 + 100))) < 0.5)
     #expect([[2, 8], [92, 2], [99, 59]].map { Figure.path(path).contains($0) } == [false, true, true])
   }
 
   @Test func containmentFollowsTheFillRule() throws {
     let nested = Figure.path(try BezierPath(svg: "M0 0h9v9h-9zM3 3h3v3h-3z"))
-    #expect(nested.contains([4, 4]) && !nested.contains([4, 4], rule: .evenOdd) && nested.contains([1, 3], rule: .evenOdd))
+    #expect(
+      nested.contains([4, 4]) && !nested.contains([4, 4], rule: .evenOdd) && nested.contains([1, 3], rule: .evenOdd))
     #expect(!nested.contains([.nan, 4]))
   }
 

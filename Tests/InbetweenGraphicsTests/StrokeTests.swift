@@ -26,7 +26,8 @@ import Testing
 
   /// With round caps and joins, the ink is exactly the points within half the width of the path.
   @Test(arguments: [
-    "M0 0C60 50-20 50 40 0", "M0 0C40 40 0 40 40 0", "M10 20a4 4 0 1 0 8 0a4 4 0 1 0-8 0z", "M0 0h9v9h-9z", "M0 0h30h-20",
+    "M0 0C60 50-20 50 40 0", "M0 0C40 40 0 40 40 0", "M10 20a4 4 0 1 0 8 0a4 4 0 1 0-8 0z", "M0 0h9v9h-9z",
+    "M0 0h30h-20",
     "M0 0Q60 0 0 0",
   ])
   func aThickPenLeavesNoHoles(svg: String) throws {
@@ -46,7 +47,9 @@ import Testing
     #expect(Point(bounds.minX, bounds.minY).isNear(.zero) && Point(bounds.maxX, bounds.maxY).isNear([55, 55]))
   }
 
-  @Test(arguments: [([10.0, 5], 0.0, 70.0), ([10], 0, 50), ([10, 5], 8, 65), ([10, 5], -8, 65), ([0, 0], 0, 100), ([1e-9], 0, 100)])
+  @Test(arguments: [
+    ([10.0, 5], 0.0, 70.0), ([10], 0, 50), ([10, 5], 8, 65), ([10, 5], -8, 65), ([0, 0], 0, 100), ([1e-9], 0, 100),
+  ])
   func dashesInkTheirShare(dashes: [Double], phase: Double, inked: Double) throws {
     #expect(abs(try area("M0 0h100", Pen(width: 2, dashes: dashes, dashPhase: phase)) - 2 * inked) < 1e-9)
   }

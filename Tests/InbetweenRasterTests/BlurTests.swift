@@ -17,15 +17,21 @@ import Testing
       let bitmap = draw(square(30, 30, 40).with(effect), over: .white)
       return (0..<count).map { bitmap.rgb(from + $0 * step, 50)[0] }
     }
-    #expect(distance(greys(.blur(sigma: 4), from: 20, by: 2, count: 11), [253, 248, 234, 207, 165, 115, 67, 32, 13, 4, 1]) <= 2)
-    #expect(distance(greys(.blur(sigma: 9), from: 10, by: 4, count: 11), [252, 243, 228, 203, 169, 126, 85, 52, 29, 14, 9]) <= 5)
+    #expect(
+      distance(greys(.blur(sigma: 4), from: 20, by: 2, count: 11), [253, 248, 234, 207, 165, 115, 67, 32, 13, 4, 1])
+        <= 2)
+    #expect(
+      distance(greys(.blur(sigma: 9), from: 10, by: 4, count: 11), [252, 243, 228, 203, 169, 126, 85, 52, 29, 14, 9])
+        <= 5)
     let shadow = greys(.shadow(.black, sigma: 4, offset: .zero), from: 70, by: 1, count: 10)
     #expect(distance(shadow, [140, 163, 186, 205, 221, 234, 243, 250, 253, 255]) <= 4)
   }
 
   @Test(arguments: [1.5, 4.9, 5, 9.9, 10, 33, 90, 700], [false, true])
   func aBlurIsGaussianAtAnyRadius(sigma: Double, isInPieces: Bool) {
-    let (left, right) = (Rect(x: 61, y: -9000, width: 30, height: 18000), Rect(x: 91, y: -9000, width: 900, height: 18000))
+    let (left, right) = (
+      Rect(x: 61, y: -9000, width: 30, height: 18000), Rect(x: 91, y: -9000, width: 900, height: 18000)
+    )
     let content = isInPieces ? group(fill(.rect(left)), fill(.rect(right))) : fill(.rect(left.union(right)))
     let expected = (0..<200).map { Int(255 * share($0, from: 61, to: 991, sigma: sigma) + 0.5) }
     #expect(distance(row(of: draw(content.with(.blur(sigma: sigma)))), expected) <= 2)
@@ -33,13 +39,19 @@ import Testing
 
   @Test func aBlurStretchesWithItsLayer() {
     let bitmap = draw(square(20, 100, 20).with(.blur(sigma: 4)).placed(by: Transform(a: 3, d: 1)))
-    let expected = (0..<200).map { Int(255 * share($0, from: 60, to: 120, sigma: 12) * share(102, from: 100, to: 120, sigma: 4) + 0.5) }
+    let expected = (0..<200).map {
+      Int(255 * share($0, from: 60, to: 120, sigma: 12) * share(102, from: 100, to: 120, sigma: 4) + 0.5)
+    }
     #expect(distance(row(of: bitmap, 102), expected) <= 2)
   }
 
-  @Test(arguments: [0, 0.4, 3, 12], [false, true]) func aShadowLiesAtItsFractionalOffset(sigma: Double, isInPieces: Bool) {
+  @Test(arguments: [0, 0.4, 3, 12], [false, true]) func aShadowLiesAtItsFractionalOffset(
+    sigma: Double, isInPieces: Bool
+  ) {
     // The content itself is off the canvas.
-    let content = isInPieces ? group(square(-60, 80, 20), square(-40, 80, 20)) : fill(.rect(Rect(x: -60, y: 80, width: 40, height: 20)))
+    let content =
+      isInPieces
+      ? group(square(-60, 80, 20), square(-40, 80, 20)) : fill(.rect(Rect(x: -60, y: 80, width: 40, height: 20)))
     let bitmap = draw(content.with(.shadow(.black, sigma: sigma, offset: [140.3, 9.6])))
     #expect((bitmap.centroid - [100.3, 99.6]).length < 0.1)
     #expect(abs(bitmap.area - 800) < 16)

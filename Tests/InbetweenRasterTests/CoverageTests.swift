@@ -42,7 +42,8 @@ import Testing
   }
 
   @Test(arguments: [0, 0.25, 1, 12]) func aStrokeHasInkInProportionToItsWidth(width: Double) {
-    let ring = DisplayItem(.stroke(.ellipse(Rect(x: 20, y: 20, width: 160, height: 160)), Pen(width: width), .color(.black)))
+    let ring = DisplayItem(
+      .stroke(.ellipse(Rect(x: 20, y: 20, width: 160, height: 160)), Pen(width: width), .color(.black)))
     #expect(abs(draw(ring).area - 160 * .pi * width) <= width)
   }
 
@@ -69,7 +70,8 @@ import Testing
   }
 
   @Test(arguments: [0, 30]) func anAliasedClipHasHardEdges(degrees: Double) {
-    let clip = DisplayItem(.clip(.rect(Rect(x: -40.3, y: -40.3, width: 80, height: 80)), antialiased: false, square(-99, -99, 200)))
+    let clip = DisplayItem(
+      .clip(.rect(Rect(x: -40.3, y: -40.3, width: 80, height: 80)), antialiased: false, square(-99, -99, 200)))
     let bitmap = draw(clip.placed(by: Transform(degrees: degrees, to: [100, 100])))
     #expect(Set(bitmap.pixels) == [0, 0xFF00_0000])
     #expect(abs(bitmap.area - 6400) < 5)
@@ -94,6 +96,7 @@ import Testing
     for transform in [Transform(scale: 0), Transform(ty: -1e15), Transform(a: .nan), Transform(tx: .infinity)] {
       #expect(draw(block.placed(by: transform)).area == 0)
     }
-    #expect(draw(fill(.path(BezierPath([.move([0, 0]), .line([90, 0]), .line([.nan, 5]), .line([0, 90])])))).area == 0)
+    #expect(
+      draw(fill(.path(BezierPath([.move([0, 0]), .line([90, 0]), .line([.nan, 5]), .line([0, 90])])))).area == 0)
   }
 }

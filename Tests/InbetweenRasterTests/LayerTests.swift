@@ -37,7 +37,8 @@ import Testing
 
   @Test func aColourMatrixWorksOnStraightAlphaAndLeavesClearAlone() {
     let swap = ColorMatrix(red: [0, 0, 1, 0], blue: [1, 0, 0, 0], bias: [0, 1, 0, 0.2])
-    let bitmap = draw(fill(.ellipse(Rect(width: 20, height: 20)), RGBA(hex: 0xFF0000, alpha: 0.4)).with(.colorMatrix(swap)))
+    let bitmap = draw(
+      fill(.ellipse(Rect(width: 20, height: 20)), RGBA(hex: 0xFF0000, alpha: 0.4)).with(.colorMatrix(swap)))
     #expect([bitmap[10, 10], bitmap[0, 0]] == [0x9999_9900, 0])
   }
 

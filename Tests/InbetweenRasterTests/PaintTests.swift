@@ -2,7 +2,9 @@ import InbetweenGraphics
 import Testing
 
 @Suite struct PaintTests {
-  private func gradient(_ geometry: GradientPaint.Geometry, _ stops: [(Double, RGBA)] = [(0, .pureRed), (1, .pureBlue)]) -> Bitmap {
+  private func gradient(
+    _ geometry: GradientPaint.Geometry, _ stops: [(Double, RGBA)] = [(0, .pureRed), (1, .pureBlue)]
+  ) -> Bitmap {
     let paint = GradientPaint(stops: stops.map(GradientPaint.Stop.init), geometry: geometry)
     return draw(DisplayItem(.fill(.rect(Rect(width: 200, height: 200)), .gradient(paint))), over: .white)
   }
@@ -24,8 +26,10 @@ import Testing
   }
 
   @Test func endColoursExtendAndHardStopsStayHard() {
-    let bitmap = gradient(.linear(start: [50, 0], end: [150, 0]), [(0, .black), (0, .pureRed), (0.5, .pureRed), (0.5, .pureBlue)])
-    #expect([49, 50, 99, 100, 199].map { bitmap[$0, 7] } == [0xFF00_0000, 0xFF00_00FF, 0xFF00_00FF, 0xFFFF_0000, 0xFFFF_0000])
+    let bitmap = gradient(
+      .linear(start: [50, 0], end: [150, 0]), [(0, .black), (0, .pureRed), (0.5, .pureRed), (0.5, .pureBlue)])
+    #expect(
+      [49, 50, 99, 100, 199].map { bitmap[$0, 7] } == [0xFF00_0000, 0xFF00_00FF, 0xFF00_00FF, 0xFFFF_0000, 0xFFFF_0000])
   }
 
   @Test func roundGradientsFollowRadiusAndAngle() {
@@ -45,7 +49,9 @@ import Testing
 
   @Test(arguments: [true, false]) func anImageAtItsOwnSizeIsCopied(smooth: Bool) {
     let image = checkers(side: 20)
-    #expect(draw(DisplayItem(.image(image, in: Rect(width: 20, height: 20), smooth: smooth)), width: 20, height: 20) == image.bitmap)
+    #expect(
+      draw(DisplayItem(.image(image, in: Rect(width: 20, height: 20), smooth: smooth)), width: 20, height: 20)
+        == image.bitmap)
   }
 
   @Test func anEnlargedImageIsBilinearOrBlocky() {

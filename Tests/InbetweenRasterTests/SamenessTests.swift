@@ -52,7 +52,8 @@ import Testing
   }
 
   @Test(arguments: [
-    Figure.rect(Rect(x: -150, y: -120, width: 300, height: 240)), .ellipse(Rect(x: -190, y: -120, width: 380, height: 240)),
+    Figure.rect(Rect(x: -150, y: -120, width: 300, height: 240)),
+    .ellipse(Rect(x: -190, y: -120, width: 380, height: 240)),
     .roundedRect(Rect(x: -150, y: -120, width: 300, height: 240), radius: 120, style: .continuous),
   ])
   func aLargeShapeIsRepaintedOnlyNearItsEdges(figure: Figure) {

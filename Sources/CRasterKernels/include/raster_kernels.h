@@ -25,8 +25,8 @@ typedef struct {
                              const uint8_t *_Nullable mask, uint32_t strength);
 
   /// Turns the running sum of each row of cells into levels of coverage, and clears the cells. A whole pixel is 65536.
-  /// `sums` carries each row's sum in and out. The width is a multiple of 8 and the height of 2.
-  /// The mask has the cells' stride.
+  /// The cells lie column after column, so that the sums of many rows advance together. `sums` carries them in and
+  /// out. The width and height are multiples of 8.
   void (*_Nonnull sumCells)(int32_t *cells, uint8_t *mask, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height,
                             int32_t *sums, bool isEvenOdd);
 

@@ -1,20 +1,20 @@
 /// A block of whole pixels. The maximum edges are excluded.
-package struct PixelRect: Hashable, Sendable {
-  package var minX: Int
-  package var minY: Int
-  package var maxX: Int
-  package var maxY: Int
+@usableFromInline package struct PixelRect: Hashable, Sendable {
+  @usableFromInline package var minX: Int
+  @usableFromInline package var minY: Int
+  @usableFromInline package var maxX: Int
+  @usableFromInline package var maxY: Int
 
-  package init(minX: Int, minY: Int, maxX: Int, maxY: Int) {
+  @inlinable package init(minX: Int, minY: Int, maxX: Int, maxY: Int) {
     (self.minX, self.minY, self.maxX, self.maxY) = (minX, minY, maxX, maxY)
   }
 
-  package init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
+  @inlinable package init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
     self.init(minX: x, minY: y, maxX: x + width, maxY: y + height)
   }
 
   /// The pixels of `limit` that `rect` touches. It clips before converting, so no coordinate can overflow.
-  package init(covering rect: Rect, within limit: PixelRect) {
+  @inlinable package init(covering rect: Rect, within limit: PixelRect) {
     let visible = rect.intersection(Rect(limit))
     guard !rect.isEmpty, !visible.isEmpty else {
       self = .empty
@@ -25,14 +25,14 @@ package struct PixelRect: Hashable, Sendable {
       maxX: Int(visible.maxX.rounded(.up)), maxY: Int(visible.maxY.rounded(.up)))
   }
 
-  package static var empty: PixelRect { PixelRect(width: 0, height: 0) }
+  @inlinable package static var empty: PixelRect { PixelRect(width: 0, height: 0) }
 
-  package var width: Int { maxX - minX }
-  package var height: Int { maxY - minY }
-  package var isEmpty: Bool { minX >= maxX || minY >= maxY }
-  package var area: Int { isEmpty ? 0 : width * height }
+  @inlinable package var width: Int { maxX - minX }
+  @inlinable package var height: Int { maxY - minY }
+  @inlinable package var isEmpty: Bool { minX >= maxX || minY >= maxY }
+  @inlinable package var area: Int { isEmpty ? 0 : width * height }
 
-  package func union(_ other: PixelRect) -> PixelRect {
+  @inlinable package func union(_ other: PixelRect) -> PixelRect {
     if other.isEmpty { return self }
     if isEmpty { return other }
     return PixelRect(
@@ -40,7 +40,7 @@ package struct PixelRect: Hashable, Sendable {
       maxX: max(maxX, other.maxX), maxY: max(maxY, other.maxY))
   }
 
-  package func intersection(_ other: PixelRect) -> PixelRect {
+  @inlinable package func intersection(_ other: PixelRect) -> PixelRect {
     PixelRect(
       minX: max(minX, other.minX), minY: max(minY, other.minY),
       maxX: min(maxX, other.maxX), maxY: min(maxY, other.maxY))
@@ -48,7 +48,7 @@ package struct PixelRect: Hashable, Sendable {
 }
 
 extension Rect {
-  package init(_ pixels: PixelRect) {
+  @inlinable package init(_ pixels: PixelRect) {
     self.init(
       minX: Double(pixels.minX), minY: Double(pixels.minY), maxX: Double(pixels.maxX), maxY: Double(pixels.maxY))
   }

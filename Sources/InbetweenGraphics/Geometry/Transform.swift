@@ -1,17 +1,17 @@
 /// A 3×3 matrix for row vectors, laid out as SwiftUI's `ProjectionTransform`:
 /// `(x, y, 1)` becomes `(a·x + c·y + tx, b·x + d·y + ty, px·x + py·y + w)`, divided by the last.
-package struct Transform: Hashable, Sendable {
-  package var a: Double
-  package var b: Double
-  package var c: Double
-  package var d: Double
-  package var tx: Double
-  package var ty: Double
-  package var px: Double
-  package var py: Double
-  package var w: Double
+@usableFromInline package struct Transform: Hashable, Sendable {
+  @usableFromInline package var a: Double
+  @usableFromInline package var b: Double
+  @usableFromInline package var c: Double
+  @usableFromInline package var d: Double
+  @usableFromInline package var tx: Double
+  @usableFromInline package var ty: Double
+  @usableFromInline package var px: Double
+  @usableFromInline package var py: Double
+  @usableFromInline package var w: Double
 
-  package init(
+  @inlinable package init(
     a: Double = 1, b: Double = 0, c: Double = 0, d: Double = 1, tx: Double = 0, ty: Double = 0,
     px: Double = 0, py: Double = 0, w: Double = 1
   ) {
@@ -19,22 +19,22 @@ package struct Transform: Hashable, Sendable {
     (self.px, self.py, self.w) = (px, py, w)
   }
 
-  package init(translation: Point) { self.init(tx: translation.x, ty: translation.y) }
-  package init(scale: Double) { self.init(a: scale, d: scale) }
+  @inlinable package init(translation: Point) { self.init(tx: translation.x, ty: translation.y) }
+  @inlinable package init(scale: Double) { self.init(a: scale, d: scale) }
 
-  package static var identity: Transform { Transform() }
+  @inlinable package static var identity: Transform { Transform() }
 
-  package var isAffine: Bool { px == 0 && py == 0 && w == 1 }
-  package var determinant: Double { a * (d * w - py * ty) - b * (c * w - py * tx) + px * (c * ty - d * tx) }
+  @inlinable package var isAffine: Bool { px == 0 && py == 0 && w == 1 }
+  @inlinable package var determinant: Double { a * (d * w - py * ty) - b * (c * w - py * tx) + px * (c * ty - d * tx) }
 
   /// A singular or non-finite transform draws nothing.
-  package var isDrawable: Bool {
+  @inlinable package var isDrawable: Bool {
     let determinant = determinant
     return determinant.isFinite && determinant != 0
   }
 
   /// This transform followed by `next`.
-  package func then(_ next: Transform) -> Transform {
+  @inlinable package func then(_ next: Transform) -> Transform {
     Transform(
       a: a * next.a + b * next.c + px * next.tx, b: a * next.b + b * next.d + px * next.ty,
       c: c * next.a + d * next.c + py * next.tx, d: c * next.b + d * next.d + py * next.ty,
@@ -44,7 +44,7 @@ package struct Transform: Hashable, Sendable {
   }
 
   /// This transform followed by a move.
-  package func translated(by step: Point) -> Transform {
+  @inlinable package func translated(by step: Point) -> Transform {
     Transform(
       a: a + px * step.x, b: b + px * step.y, c: c + py * step.x, d: d + py * step.y,
       tx: tx + w * step.x, ty: ty + w * step.y, px: px, py: py, w: w)
@@ -59,16 +59,16 @@ package struct Transform: Hashable, Sendable {
       px: (b * py - px * d) * k, py: (px * c - a * py) * k, w: isAffine ? 1 : (a * d - b * c) * k)
   }
 
-  package func apply(to point: Point) -> Point {
+  @inlinable package func apply(to point: Point) -> Point {
     let mapped = Point(a * point.x + c * point.y + tx, b * point.x + d * point.y + ty)
     return isAffine ? mapped : mapped / depth(at: point)
   }
 
   /// The divisor of perspective. A point where it is not positive lies behind the viewer.
-  package func depth(at point: Point) -> Double { px * point.x + py * point.y + w }
+  @inlinable package func depth(at point: Point) -> Double { px * point.x + py * point.y + w }
 
   /// An upright rectangle that holds the image of `rect`.
-  package func bounds(of rect: Rect) -> Rect {
+  @inlinable package func bounds(of rect: Rect) -> Rect {
     guard !rect.isEmpty, isDrawable else { return .empty }
     var result = Rect.empty
     for corner in 0..<4 {

@@ -14,7 +14,7 @@ final class Scanner {
   private static let smallFigureRows = 128
 
   private let kernels: Kernels
-  /// All zero between bands.
+  /// Column after column. All zero between bands.
   private let cells: UnsafeMutablePointer<Int32>
   private let levels: UnsafeMutablePointer<UInt8>
   private let sums = UnsafeMutablePointer<Int32>.allocate(capacity: smallFigureRows)
@@ -48,9 +48,9 @@ final class Scanner {
     let (box, stride, isEvenOdd) = (outline.box, Self.stride(for: outline.box.width), rule == .evenOdd)
     let isSmall = box.width <= Self.widestSmallFigure
     area.forEachBand(height: isSmall ? Self.smallFigureRows : Self.tileSide) { band in
-      let rows = band.height.roundedUp(to: 2)
+      let rows = band.height.roundedUp(to: 8)
       sums.initialize(repeating: 0, count: rows)
-      accumulate(outline, in: band, stride: stride, marksTiles: !isSmall)
+      accumulate(outline, in: band, rows: rows, marksTiles: !isSmall)
       let mask = Mask(
         base: levels, stride: stride, rect: PixelRect(x: box.minX, y: band.minY, width: stride, height: band.height))
       var left = 0
@@ -64,7 +64,7 @@ final class Scanner {
         let (minX, maxX) = (max(box.minX + left, band.minX), min(box.minX + right, band.maxX))
         let block = PixelRect(minX: minX, minY: band.minY, maxX: maxX, maxY: band.maxY)
         if isTouched {
-          kernels.sumCells(cells + left, levels + left, stride, right - left, rows, sums, isEvenOdd)
+          kernels.sumCells(cells + left * rows, levels + left, stride, right - left, rows, sums, isEvenOdd)
         }
         if minX < maxX {
           if isTouched { emit(.mask(mask.cropped(to: block))) } else { emitUniform(block, isEvenOdd: isEvenOdd, emit) }
@@ -83,7 +83,7 @@ final class Scanner {
     }
   }
 
-  private func accumulate(_ outline: Outline, in band: PixelRect, stride: Int, marksTiles: Bool) {
+  private func accumulate(_ outline: Outline, in band: PixelRect, rows: Int, marksTiles: Bool) {
     let (top, bottom) = ((band.minY - outline.box.minY) << bits, (band.maxY - outline.box.minY) << bits)
     let (left, right) = (band.minX - outline.box.minX, band.maxX - outline.box.minX)
     for edge in outline.edges where edge.top < bottom && edge.bottom > top {
@@ -99,7 +99,7 @@ final class Scanner {
         }
         for tile in first / Self.tileSide...(last + 2) / Self.tileSide { touched[tile] = true }
       }
-      line.add(from: from, to: to, toCells: cells, stride: stride)
+      line.add(from: from, to: to, toCells: cells, rows: rows)
     }
   }
 }
@@ -136,7 +136,7 @@ private struct Line {
     }
   }
 
-  @inline(__always) func add(from: Int, to: Int, toCells cells: UnsafeMutablePointer<Int32>, stride: Int) {
+  @inline(__always) func add(from: Int, to: Int, toCells cells: UnsafeMutablePointer<Int32>, rows: Int) {
     let steepness = (rise &<< Self.slopeBits) / max(abs(run), 1)
     /// What a piece of this signed height adds to its own cell, given the sum of its two ends' places in the pixel.
     @inline(__always) func area(_ height: Int, ends: Int) -> Int { (height &* (2 &* one &- ends)) &>> (bits - 3) }
@@ -146,13 +146,13 @@ private struct Line {
     @inline(__always) func forEachRow(
       _ body: (UnsafeMutablePointer<Int32>, _ left: Int, _ right: Int, _ height: Int) -> Void
     ) {
-      var (row, y, x) = (cells + (from &>> bits) &* stride, from, self.x(at: from))
+      var (row, y, x) = (cells + from &>> bits, from, self.x(at: from))
       while y < to {
         let nextY = min((y | (one &- 1)) &+ 1, to)
         let nextX = self.x(at: nextY)
         let left = min(x, nextX)
-        body(row + left &>> bits, left & (one &- 1), max(x, nextX) &- (left & -one), nextY &- y)
-        (row, y, x) = (row + stride, nextY, nextX)
+        body(row + (left &>> bits) &* rows, left & (one &- 1), max(x, nextX) &- (left & -one), nextY &- y)
+        (row, y, x) = (row + 1, nextY, nextX)
       }
     }
     if abs(run) <= rise {
@@ -164,8 +164,8 @@ private struct Line {
         let triangle = (beyond &* beyond &* signedSteepness) &>> (Self.slopeBits + bits - 3)
         let own = area(height, ends: left &+ right) &+ triangle
         add(own, to: cell)
-        add(height &* Self.cellsPerUnit &- own &- triangle, to: cell + 1)
-        add(triangle, to: cell + 2)
+        add(height &* Self.cellsPerUnit &- own &- triangle, to: cell + rows)
+        add(triangle, to: cell + 2 &* rows)
       }
     } else {
       forEachRow { firstCell, left, right, total in
@@ -176,13 +176,13 @@ private struct Line {
           let own = area(piece, ends: entry &+ one)
           add(own &+ spill, to: cell)
           (cell, entry, boundary, done, spill) = (
-            cell + 1, 0, boundary &+ one, reached, piece &* Self.cellsPerUnit &- own
+            cell + rows, 0, boundary &+ one, reached, piece &* Self.cellsPerUnit &- own
           )
         }
         let piece = (total &- done) &* winding
         let own = area(piece, ends: entry &+ right &- boundary &+ one)
         add(own &+ spill, to: cell)
-        add(piece &* Self.cellsPerUnit &- own, to: cell + 1)
+        add(piece &* Self.cellsPerUnit &- own, to: cell + rows)
       }
     }
   }

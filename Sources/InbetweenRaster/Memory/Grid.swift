@@ -37,11 +37,10 @@ typealias Surface = Grid<UInt32>
 
 extension Surface {
   func prefetch(_ part: PixelRect) {
-    let pixelsPerLine = 16
-    for y in part.rows {
-      for line in 0..<(part.width + pixelsPerLine - 1) / pixelsPerLine + 1 {
-        prefetchForWriting(at(part.minX, y) + Swift.min(line &* pixelsPerLine, part.width &- 1))
-      }
+    let (pixelsPerCacheLine, last) = (16, part.width - 1)
+    for offset in Swift.stride(from: 0, to: last + pixelsPerCacheLine, by: pixelsPerCacheLine) {
+      let column = at(part.minX + Swift.min(offset, last), part.minY)
+      for y in 0..<part.height { prefetchForWriting(column + y &* stride) }
     }
   }
 }

@@ -20,7 +20,9 @@ func square(_ x: Double, _ y: Double, _ side: Double, _ color: RGBA = .black) ->
 func group(_ items: DisplayItem...) -> DisplayItem { DisplayItem(.group(items)) }
 
 extension DisplayItem {
-  func with(_ effect: LayerEffect, opacity: Double = 1) -> DisplayItem { DisplayItem(.layer(effect, self), opacity: opacity) }
+  func with(_ effect: LayerEffect, opacity: Double = 1) -> DisplayItem {
+    DisplayItem(.layer(effect, self), opacity: opacity)
+  }
   func placed(by transform: Transform) -> DisplayItem { DisplayItem(.group([self]), transform: transform) }
 }
 

@@ -67,7 +67,9 @@ struct ListGenerator {
       let glyphs = (0..<3).map { _ in GlyphRun.Glyph(outline: outline, origin: point()) }
       return .glyphs(GlyphRun(glyphs: glyphs, size: number(8, 200)), paint())
     case 5:
-      let (width, height, colors) = (1 + choice(90), 1 + choice(90), [UInt32.max, 0xFF00_00FF, 0x8000_8040, 0, 255 << 24])
+      let (width, height, colors) = (
+        1 + choice(90), 1 + choice(90), [UInt32.max, 0xFF00_00FF, 0x8000_8040, 0, 255 << 24]
+      )
       let bitmap = Bitmap(width: width, height: height, pixels: (0..<width * height).map { colors[$0 / 3 % 5] })
       return .image(RasterImage(bitmap), in: rect(), smooth: choice(4) != 0)
     case 6: return .backdrop(figure(), sigma: sigma(), choice(2) == 0 ? nil : matrix())
@@ -135,7 +137,8 @@ struct ListGenerator {
   private mutating func rect() -> Rect {
     let rect = Rect(x: number(-30, 90), y: number(-30, 90), width: number(1, 256), height: number(1, 256))
     guard choice(2) == 0 else { return rect }
-    return Rect(x: rect.minX.rounded(), y: rect.minY.rounded(), width: rect.width.rounded(), height: rect.height.rounded())
+    return Rect(
+      x: rect.minX.rounded(), y: rect.minY.rounded(), width: rect.width.rounded(), height: rect.height.rounded())
   }
 
   private mutating func color() -> RGBA {
