@@ -27,10 +27,11 @@ public struct Transaction {
     set { values[ObjectIdentifier(key)] = newValue }
   }
 
-  @TaskLocal private static var ambient: Unchecked<Transaction>?
+  /// Not a task-local value: a task started inside `withAnimation` must not inherit the animation.
+  @MainActor private static var ambient = Unchecked(Transaction())
 
   /// The transaction of the innermost `withTransaction` call.
-  static var current: Transaction { ambient?.value ?? Transaction() }
+  static var current: Transaction { MainActor.ifCurrent { ambient }?.value ?? Transaction() }
 
   /// For changes that are already a step of an animation.
   static var instant: Transaction {
@@ -39,18 +40,23 @@ public struct Transaction {
     return transaction
   }
 
-  fileprivate func asCurrent<Result>(_ body: () throws -> Result) rethrows -> Result {
-    try Self.$ambient.withValue(Unchecked(self), operation: body)
+  /// Updates the views first, so that each write keeps the transaction that it was made in. Returns the old one.
+  @discardableResult fileprivate static func switchCurrent(to transaction: Transaction) -> Transaction {
+    let new = Unchecked(transaction)
+    let old = MainActor.ifCurrent {
+      VirtualClock.current?.stage?.flush()
+      defer { ambient = new }
+      return ambient
+    }
+    return old?.value ?? transaction
   }
 }
 
 /// Makes the changes of state in `body` under `transaction`.
 public func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result) rethrows -> Result {
-  // Views are updated on the way in and on the way out, so that each write keeps its own transaction.
-  func flush() { MainActor.ifCurrent { VirtualClock.current?.stage?.flush() } }
-  flush()
-  defer { flush() }
-  return try transaction.asCurrent(body)
+  let outer = Transaction.switchCurrent(to: transaction)
+  defer { Transaction.switchCurrent(to: outer) }
+  return try body()
 }
 
 /// Makes the changes of state in `body` under the current transaction with one value changed.

@@ -6,6 +6,8 @@
 /// A body that animates its view's data itself, as a shape's does, so that the body need not run on every frame.
 protocol AnimatingBody {}
 
+private let ownModules: Set<Substring> = ["Inbetween", "InbetweenUI", "InbetweenSwiftUI", "InbetweenScenes"]
+
 /// The node of a view that has a body.
 final class BodyNode<V: View>: ParentNode<V, V.Body> {
   private lazy var properties = Properties(of: V.self)
@@ -13,10 +15,7 @@ final class BodyNode<V: View>: ParentNode<V, V.Body> {
 
   override var userTypeName: String? {
     let type = (V.self as? any StandsForAnother.Type)?.original ?? V.self
-    let qualified = String(reflecting: type)
-    guard !qualified.hasPrefix("Inbetween") || qualified.prefix(while: { $0 != "." }).hasSuffix("Tests") else {
-      return nil
-    }
+    if ownModules.contains(String(reflecting: type).prefix { $0 != "." }) { return nil }
     return String(String(describing: type).prefix { $0 != "<" })
   }
 
