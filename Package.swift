@@ -71,7 +71,8 @@ let package = Package(
     .target(name: "InbetweenSwiftUI", dependencies: ["InbetweenUI", "InbetweenTimers"]),
 
     // Scene files.
-    .target(name: "InbetweenScenes", dependencies: ["InbetweenGraphics"]),
+    .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+    .target(name: "InbetweenScenes", dependencies: ["Inbetween", "CYAML"]),
 
     // The command.
     .target(name: "InbetweenCLI", dependencies: ["InbetweenScenes"]),

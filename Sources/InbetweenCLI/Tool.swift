@@ -1,4 +1,4 @@
-import Foundation
+import InbetweenCodecs
 import InbetweenGraphics
 import InbetweenScenes
 
@@ -8,16 +8,14 @@ package enum Tool {
 
   /// Every subcommand, in the order that help lists them.
   static let commands: [Command] = [
-    .completions
+    .render, .check, .starter, .schema, .completions,
   ]
 
   static var listed: [Command] { commands.filter { !$0.isHidden } }
 
   /// Runs the words that follow the program's name, and gives the exit status.
   @MainActor package static func main(_ words: [String]) async -> Int32 {
-    // A closed pipe and a file-size limit then arrive as errors, which are reported and cleaned up after.
-    signal(SIGPIPE, SIG_IGN)
-    signal(SIGXFSZ, SIG_IGN)
+    Cleanup.installSignalHandlers()
     return await run(words, console: .standard).rawValue
   }
 

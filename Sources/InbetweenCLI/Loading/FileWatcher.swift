@@ -23,8 +23,20 @@ struct FileWatcher {
 
   /// Returns once a file has changed and its editor has stopped writing.
   mutating func nextChange() async throws {
-    repeat { try await Task.sleep(for: Self.interval) } while !refresh()
-    repeat { try await Task.sleep(for: Self.interval / 2) } while refresh()
+    var watchers = [self]
+    _ = try await Self.nextChanges(among: &watchers)
+    self = watchers[0]
+  }
+
+  /// The same for several watchers, giving the indices of those whose files changed.
+  static func nextChanges(among watchers: inout [FileWatcher]) async throws -> [Int] {
+    var changed: Set<Int> = []
+    while true {
+      try await Task.sleep(for: changed.isEmpty ? interval : interval / 2)
+      let latest = watchers.indices.filter { watchers[$0].refresh() }
+      if latest.isEmpty, !changed.isEmpty { return changed.sorted() }
+      changed.formUnion(latest)
+    }
   }
 
   /// Whether any file has changed since the last look.

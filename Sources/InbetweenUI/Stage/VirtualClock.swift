@@ -37,7 +37,7 @@ import InbetweenGraphics
   /// Called when the play is over.
   package var cleanUps: [@MainActor () -> Void] = []
 
-  weak var stage: Stage?
+  package weak var stage: Stage?
   /// Sorted by time, then by order of booking. Those before `head` are done.
   private var appointments: [Appointment] = []
   private var head = 0

@@ -1,0 +1,35 @@
+import Inbetween
+import InbetweenGraphics
+import InbetweenScenes
+
+/// A scene of any kind as a movie, with the command line's options applied.
+@MainActor struct LoadedScene {
+  var movie: Movie
+  /// The files that it was made from, to be watched and never overwritten.
+  var files: [String]
+}
+
+extension LoadedScene {
+  /// Loads the scene at `path`, or a data scene from standard input for `-`. Its warnings go to the console.
+  init(_ path: String, _ arguments: Arguments, _ console: Console) async throws {
+    let options = try SceneOptions(arguments)
+    if SceneFiles.isSwift(path) {
+      throw Failure(.input, "Swift scenes cannot be compiled by this build")
+    } else {
+      self = try Self.dataScene(path, arguments, console)
+    }
+    options.apply(to: &movie)
+  }
+
+  private static func dataScene(_ path: String, _ arguments: Arguments, _ console: Console) throws -> LoadedScene {
+    // Among several scenes, the option is for the Swift ones.
+    let mayHaveSwift = arguments.operands.contains { SceneFiles.isSwift($0) || SceneFiles.isFolder($0) }
+    if !mayHaveSwift, let option = [Option.view, .seed, .source].first(where: arguments.has) {
+      throw Failure(.input, "--\(option.name) is only for Swift scenes")
+    }
+    guard !SceneFiles.isFolder(path) else { throw Failure(.input, "this is a folder, and one scene is needed") }
+    let scene = try Scene(contentsOf: path, overrides: arguments.texts(.set))
+    for warning in scene.warnings { console.show(warning) }
+    return LoadedScene(movie: scene.movie, files: path == "-" ? [] : [path])
+  }
+}

@@ -1,0 +1,27 @@
+import InbetweenGraphics
+import InbetweenUI
+
+/// The root of a playing scene. When the state changes it builds afresh only the views that read some.
+struct SceneView: View {
+  let content: Value<AnyView>
+  @Binding var state: [Node]
+  let reporter: LateFaults
+
+  @Namespace private var namespace
+
+  var body: some View {
+    let scope = Scope(Scope.Play(state: $state, namespace: namespace, fail: reporter.fail))
+    scope.attempt { try content(scope) }
+  }
+}
+
+/// Stops a play for a fault that depends on what has happened in it, such as removing from a list that has emptied.
+@MainActor struct LateFaults {
+  let file: SourceFile
+  let overrides: [String]
+
+  func fail(_ error: any Error) {
+    let description = (error as? Fault).map { Diagnostic($0, in: file, overrides: overrides).description }
+    VirtualClock.current?.stage?.fail(Failure(.input, description ?? "\(error)"))
+  }
+}
