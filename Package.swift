@@ -63,6 +63,7 @@ let package = Package(
     .target(
       name: "Inbetween", dependencies: ["InbetweenUI", "InbetweenRaster", "InbetweenCodecs", "InbetweenText"],
       swiftSettings: alwaysOptimised),
+    .testTarget(name: "InbetweenTests", dependencies: ["Inbetween"]),
 
     // Snapshot assertions.
 

@@ -34,8 +34,11 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: PrimitiveView {
 
   /// From the start of the step into `phase` until the next step. One with no animation still shows for a frame.
   private func length(of phase: Phase) -> Time {
-    let logical = animation(phase).map { Interpolation(delta: 1.0, animation: $0, at: .zero).logicalEnd }
-    return max(logical ?? .zero, Time(seconds: 1 / 60))
+    max(motion(into: phase)?.logicalEnd ?? .zero, Time(seconds: 1 / 60))
+  }
+
+  private func motion(into phase: Phase) -> Interpolation<Double>? {
+    animation(phase).map { Interpolation(delta: 1, animation: $0, at: .zero) }
   }
 
   private final class Stepper: ParentNode<PhaseAnimator, Ticking<Content?>> {
@@ -52,7 +55,9 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: PrimitiveView {
       if index >= view.phases.count { index = 0 }
       if view.trigger == nil, next == nil, view.phases.count > 1 {
         let period = view.phases.reduce(.zero) { $0 + view.length(of: $1) }
-        loop = period < .never ? .loops(period: period, from: now) : nil
+        // A spring runs on into the next phase, so only a later round starts as it ends.
+        let overlaps = view.phases.contains { view.motion(into: $0)?.course != .ends(at: view.length(of: $0)) }
+        loop = period < .never ? .loops(period: period, from: overlaps ? now + period : now) : nil
         book(1, at: now)
       } else if trigger != nil, trigger != view.trigger {
         book(1, at: now)
