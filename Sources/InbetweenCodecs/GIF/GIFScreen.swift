@@ -22,7 +22,10 @@ struct GIFScreen {
   private let settings: GIFSettings
   private let width: Int
   private var shown: [UInt32]
-  private(set) var sharedTable = SharedTable()
+  /// The global table, which spares frames a table of their own for as long as their colours fit.
+  private(set) var sharedTable = ColorTable()
+  /// Whether the movie has had more colours than one table holds.
+  private var hasOverflowed = false
   private var waiting: Sketch?
   private var isFirst = true
 
@@ -46,65 +49,49 @@ struct GIFScreen {
   }
 
   private mutating func paint(_ sketch: Sketch, before next: (sketch: Sketch, change: Change)?) -> GIFImage? {
-    let wasExact = !sharedTable.hasOverflowed
-    let indices = sharedTable.admit(sketch.palette)
-    let isLoose = !(wasExact && sketch.isExact) && sketch.palette.count > Self.fewColors
-    let slack = isLoose ? settings.tolerance * settings.tolerance : 0
-    let (strokes, resting) = strokes(of: sketch, restless: next?.change.spans ?? [], slack: slack)
+    hasOverflowed = hasOverflowed || !sketch.isExact
+    let slack = hasOverflowed && sketch.palette.count > Self.fewColors ? settings.tolerance * settings.tolerance : 0
+    let retouch = retouch(for: sketch, restless: next?.change.spans ?? [], slack: slack)
 
-    var (used, palette) = ([Bool](repeating: false, count: sketch.palette.count), sketch.palette)
-    for stroke in strokes { used[Int(stroke.entry)] = true }
-    var table: [UInt32]?
-    var numbers = sharedTable.serving(&palette, indices: indices, used: used, resting: resting, slack: slack) ?? []
-    if numbers.isEmpty, !strokes.isEmpty {
-      var colors: [UInt32] = palette.count == 256 ? [] : [0]
-      numbers = zip(palette, used).map { color, isUsed in
-        if isUsed { colors.append(color) }
-        return UInt8(max(colors.count - 1, 0))
-      }
-      table = colors
+    var ownTable: ColorTable?
+    var numbers = sharedTable.admit(sketch.palette, needs: retouch.needs, slack: slack / 4)
+    if numbers == nil {
+      ownTable = ColorTable(hasClearEntry: sketch.palette.count < 256)
+      numbers = ownTable?.admit(sketch.palette, needs: retouch.needs, slack: slack / 4)
+      hasOverflowed = hasOverflowed || sketch.palette.count < 256
     }
-    var region = isFirst ? PixelRect(width: width, height: shown.count / width) : strokes.bounds
-    isFirst = false
-    shown.withUnsafeMutableBufferPointer { shown in
-      for stroke in strokes {
-        let color = palette[Int(stroke.entry)]
+    guard let numbers else { preconditionFailure("a palette always fits a table of its own") }
+    let colors = (ownTable ?? sharedTable).colors
+    shown.withUnsafeMutableBufferPointer { [width] shown in
+      for stroke in retouch.strokes {
+        let color = colors[Int(numbers[Int(stroke.entry)])]
         for x in stroke.columns { shown[stroke.y &* width &+ x] = color }
       }
     }
+
     let doomed = next.map { visibleBounds(under: $0.sketch) } ?? .empty
-    region = region.union(doomed)
+    let region = isFirst ? PixelRect(width: width, height: shown.count / width) : retouch.strokes.bounds.union(doomed)
+    isFirst = false
     guard !region.isEmpty else { return nil }
-    let runs = Self.indexRuns(strokes, numbers: numbers, in: region)
-    return GIFImage(region: region, runs: runs, table: table, clearsAfterwards: !doomed.isEmpty)
+    return GIFImage(
+      region: region, runs: retouch.indexRuns(numbers: numbers, in: region), table: ownTable?.colors,
+      clearsAfterwards: !doomed.isEmpty)
   }
 
-  /// The parts of the sketch that are worth painting, and which entries are painted on pixels that then rest.
-  private func strokes(of sketch: Sketch, restless: [Change.Span], slack: Int) -> ([ColorRun], resting: [Bool]) {
-    var (strokes, resting) = ([ColorRun](), [Bool](repeating: false, count: sketch.palette.count))
-    guard sketch.palette.count < 256 else { return (sketch.runs, resting.map { _ in true }) }
-    strokes.reserveCapacity(sketch.runs.count)
-    var spans = SpanCursor(spans: restless)
-    shown.withUnsafeBufferPointer { shown in
-      for run in sketch.runs where run.color != 0 {
-        let row = shown.baseAddress.unsafelyUnwrapped + run.y &* width
-        let entry = sketch.palette[Int(run.entry)]
-        // The choice between two entries is the point of dithering, so there the nearer does not win.
-        let entryError = settings.dithers ? 0 : colorError(entry, run.color)
-        var x = run.columns.lowerBound
-        while x < run.columns.upperBound {
-          let (isRestless, limit) = spans.cover(x: x, y: run.y)
-          let end = row.endOfRun(of: row[x], in: x &+ 1, min(limit, run.columns.upperBound))
-          let allowed = entryError &+ (isRestless ? slack : 0)
-          if row[x] != entry, row[x] == 0 || colorError(row[x], run.color) > allowed {
-            strokes.append(ColorRun(color: entry, entry: run.entry, y: run.y, columns: x..<end))
-            if !isRestless { resting[Int(run.entry)] = true }
-          }
-          x = end
-        }
+  private func retouch(for sketch: Sketch, restless: [Change.Span], slack: Int) -> Retouch {
+    guard sketch.palette.count < 256 else { return Retouch(sketch) }
+    func retouch(slack: Int) -> Retouch {
+      shown.withUnsafeBufferPointer {
+        Retouch(
+          sketch, over: $0.baseAddress.unsafelyUnwrapped, width: width, restless: restless, slack: slack,
+          dithers: settings.dithers && !sketch.isExact)
       }
     }
-    return (strokes, resting)
+    let least = retouch(slack: slack)
+    // Outlines cost the same whether one side or both are painted. So when much of a fade is due, all of it is
+    // brought up to date, and the next frames have little to do.
+    let isMuch = least.pixelCount * 4 > sketch.pixelCount && sketch.meanError * 8 < slack
+    return isMuch ? retouch(slack: 0) : least
   }
 
   /// Holds the pixels on screen that `sketch` makes clear.
@@ -135,36 +122,5 @@ struct GIFScreen {
       }
     }
     return still
-  }
-
-  private static func indexRuns(_ strokes: [ColorRun], numbers: [UInt8], in region: PixelRect) -> [IndexRun] {
-    var (runs, filled) = ([IndexRun](), 0)
-    runs.reserveCapacity(2 * strokes.count + 1)
-    func fill(upTo end: Int, with index: UInt8) {
-      guard end > filled else { return }
-      if runs.last?.index != index { runs.append(IndexRun(index: index, length: 0)) }
-      runs[runs.count - 1].length &+= Int32(truncatingIfNeeded: end &- filled)
-      filled = end
-    }
-    for stroke in strokes {
-      let rowStart = (stroke.y &- region.minY) &* region.width &- region.minX
-      fill(upTo: rowStart &+ stroke.columns.lowerBound, with: 0)
-      fill(upTo: rowStart &+ stroke.columns.upperBound, with: numbers[Int(stroke.entry)])
-    }
-    fill(upTo: region.area, with: 0)
-    return runs
-  }
-}
-
-/// Walks along spans, for questions that come in the spans' own order.
-private struct SpanCursor {
-  let spans: [Change.Span]
-  var place = 0
-
-  /// Whether a span holds the pixel, and the column up to which that stays so.
-  @inline(__always) mutating func cover(x: Int, y: Int) -> (isCovered: Bool, limit: Int) {
-    while place < spans.count, Int(spans[place].y) &<< 16 | Int(spans[place].maxX) <= y &<< 16 | x { place &+= 1 }
-    guard place < spans.count, case let span = spans[place], span.y == y else { return (false, .max) }
-    return span.minX <= x ? (true, Int(span.maxX)) : (false, Int(span.minX))
   }
 }

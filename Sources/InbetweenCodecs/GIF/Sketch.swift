@@ -7,6 +7,9 @@ struct Sketch {
   private(set) var palette: [UInt32] = []
   /// Whether the palette holds every colour.
   private(set) var isExact = true
+  private(set) var pixelCount = 0
+  /// The squared distance from a pixel to its entry.
+  private(set) var meanError = 0
   /// Holds the runs that are clear.
   private(set) var clearBounds = PixelRect.empty
 
@@ -25,6 +28,8 @@ struct Sketch {
         (runs, histogram, limit) = (whole, all, 256)
       }
     }
+    // Over a clear background, still pixels may have to be painted again beside new colours, so room is left.
+    if histogram.bins.count > limit, runs.contains(where: { $0.color == 0 }) { limit -= limit / 8 }
     self.init(runs, histogram: histogram, limit: limit, dithers: settings.dithers)
   }
 
@@ -46,17 +51,20 @@ struct Sketch {
     let room = isExact ? histogram.bins.count : min(histogram.bins.count, max(limit - kept.count, limit / 16, 1))
     palette = Self.thinned(kept, to: limit - room, among: runs) + Quantizer.palette(for: histogram, limit: room)
     var nearest = NearestColor(palette)
-    var clearBounds = PixelRect.empty
+    var (clearBounds, pixelCount, error) = (PixelRect.empty, 0, 0)
     self.runs.withUnsafeMutableBufferPointer { runs in
       for place in runs.indices {
         if runs[place].color == 0 {
           clearBounds = clearBounds.union(runs[place].bounds)
         } else {
-          runs[place].entry = UInt8(truncatingIfNeeded: nearest.index(of: runs[place].color))
+          let (entry, count) = (nearest.index(of: runs[place].color), runs[place].columns.count)
+          runs[place].entry = UInt8(truncatingIfNeeded: entry)
+          pixelCount &+= count
+          error &+= count &* colorError(nearest.palette[entry], runs[place].color)
         }
       }
     }
-    self.clearBounds = clearBounds
+    (self.clearBounds, self.pixelCount, meanError) = (clearBounds, pixelCount, error / max(pixelCount, 1))
     if dithers, !isExact { self.runs = self.runs.reduce(into: []) { Dither.spread($1, nearest: &nearest, into: &$0) } }
   }
 
