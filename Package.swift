@@ -41,6 +41,7 @@ let package = Package(
     .target(
       name: "InbetweenCodecs", dependencies: ["InbetweenGraphics", "CCodecs", "CLibPNG", "CZlib"],
       swiftSettings: alwaysOptimised),
+    .testTarget(name: "InbetweenCodecsTests", dependencies: ["InbetweenCodecs", "CZlib"]),
 
     // Fonts, shaping and symbols.
     .systemLibrary(

@@ -33,7 +33,9 @@ struct ColorTable {
     if let index = indices[color] { return index }
     if slack > 0 {
       var best = Int.max
-      for (index, other) in colors.enumerated() where other != 0 { best = min(best, colorError(other, color) << 8 | index) }
+      for (index, other) in colors.enumerated() where other != 0 {
+        best = min(best, colorError(other, color) << 8 | index)
+      }
       if best >> 8 <= slack { return UInt8(best & 255) }
     }
     guard colors.count < 256 else { return nil }

@@ -12,7 +12,9 @@ struct Retouch {
 
   /// Leaves out each pixel that the screen shows at least as well as the sketch would. For the `restless` ones,
   /// which change again in the next frame, the screen's squared error may be worse by `slack`.
-  init(_ sketch: Sketch, over shown: UnsafePointer<UInt32>, width: Int, restless: [Change.Span], slack: Int, dithers: Bool) {
+  init(
+    _ sketch: Sketch, over shown: UnsafePointer<UInt32>, width: Int, restless: [Change.Span], slack: Int, dithers: Bool
+  ) {
     var needs = [ColorTable.Need](repeating: .nothing, count: sketch.palette.count)
     var (strokes, pixelCount, spans) = ([ColorRun](), 0, SpanCursor(spans: restless))
     strokes.reserveCapacity(sketch.runs.count)
