@@ -38,7 +38,7 @@ final class AssetLoader: AssetSource {
 
   func image(named name: String, dark: Bool, scale: Double) -> ImageAsset? {
     images.value(for: Request(name: name, dark: dark, scale: scale)) {
-      let set = looseImages(named: name).isEmpty || !name.contains(".") ? index.imageSets[name] : nil
+      let set = index.imageSets[name]
       let variants = set.flatMap { folder in contents(of: folder)?.images(in: folder) } ?? looseImages(named: name)
       guard let variant = ImageVariant.best(of: variants, dark: dark, scale: scale) else {
         let reason = set == nil ? "was not found \(whereabouts)" : "has no PNG or JPEG file in its asset catalog"

@@ -1,16 +1,21 @@
-/// Shapes each distinct text once. Views that show the same text share the result.
+/// Shapes each distinct label once. Views that show the same text share the result.
 package final class Typesetter: Sendable {
   /// Whether its text has no glyphs, and is to be drawn as bars.
   package let drawsPlaceholders: Bool
   private let shaper: any TextShaper
-  private let texts = Cache<TextBlock, ShapedText>(capacity: 16_384)
+  private let texts = Cache<TextBlock, ShapedText>(capacity: 8192)
+  /// In bytes. Longer texts are rarely repeated, and a cache full of them would take gigabytes.
+  private static let longestCached = 100
 
   package static let placeholder = Typesetter(shaper: PlaceholderShaper())
 
   package init(shaper: any TextShaper) { (self.shaper, drawsPlaceholders) = (shaper, shaper is PlaceholderShaper) }
 
   package func shape(_ block: TextBlock) -> ShapedText {
-    texts.value(for: block) { ShapedText(block, shaper: shaper) }
+    if block.spans.reduce(0, { $0 + $1.text.utf8.count }) > Self.longestCached {
+      return ShapedText(block, shaper: shaper)
+    }
+    return texts.value(for: block) { ShapedText(block, shaper: shaper) }
   }
 }
 

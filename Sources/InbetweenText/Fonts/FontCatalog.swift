@@ -44,8 +44,10 @@
         ($0.familyKeys[0], $0.nameKeys.last ?? "", $0.path, $0.index)
           < ($1.familyKeys[0], $1.nameKeys.last ?? "", $1.path, $1.index)
       }
-      // A variable font stands for its named instances.
-      let members = files.filter { !$0.isNamedInstance }.flatMap { file in file.familyKeys.map { ($0, [file]) } }
+      // A variable font stands for all the instances in its file.
+      let variable = Set(files.filter(\.isVariable).map(\.path))
+      let members = files.filter { $0.isVariable || !variable.contains($0.path) }
+        .flatMap { file in file.familyKeys.map { ($0, [file]) } }
       families = Dictionary(members, uniquingKeysWith: +)
     }
 

@@ -1,5 +1,4 @@
 import Foundation
-import InbetweenGraphics
 
 /// How large controls are.
 public enum ControlSize: CaseIterable, Hashable, Comparable, Sendable {
@@ -52,18 +51,14 @@ private struct DisabledDimming: ViewModifier {
 /// The greys of iOS 18's controls.
 extension Color {
   /// Behind a slider or a progress bar.
-  static let track = gray(0x78_7880, 0.2, 0.36)
+  static let track = SystemColor.adaptive(0x78_7880, 0x78_7880, opacity: (0.2, 0.36))
   /// Behind a bordered button, or a switch that is off.
-  static let bezel = gray(0x78_7880, 0.16, 0.32)
+  static let bezel = SystemColor.adaptive(0x78_7880, 0x78_7880, opacity: (0.16, 0.32))
   /// Behind a stepper, a segmented control or a date.
-  static let well = gray(0x76_7680, 0.12, 0.24)
+  static let well = SystemColor.adaptive(0x76_7680, 0x76_7680, opacity: (0.12, 0.24))
   /// Under the selected segment.
-  static let thumb = Color(light: .white, dark: RGBA(hex: 0x63_6366))
-  static let menu = Color(light: RGBA(hex: 0xF9_F9F9), dark: RGBA(hex: 0x25_2525))
-
-  private static func gray(_ hex: UInt32, _ light: Float, _ dark: Float) -> Color {
-    Color(light: RGBA(hex: hex, alpha: light), dark: RGBA(hex: hex, alpha: dark))
-  }
+  static let thumb = SystemColor.adaptive(0xFF_FFFF, 0x63_6366)
+  static let menu = SystemColor.adaptive(0xF9_F9F9, 0x25_2525)
 }
 
 /// The white disc of a switch or a slider.
@@ -83,6 +78,7 @@ struct LabeledControl<Label: View, Control: View>: View {
   let label: Label
   @ViewBuilder let control: Control
   @Environment(\.hidesLabels) private var hidesLabels
+  @Environment(\.listSettings.isInList) private var isInList
 
   var body: some View {
     HStack(spacing: 0) {
@@ -90,7 +86,8 @@ struct LabeledControl<Label: View, Control: View>: View {
         VStack(alignment: .leading) { label }
         Spacer()
       }
-      control.dimmedWhenDisabled()
+      // A control reaches into the margins of a list's row, which stays 44 points high.
+      control.dimmedWhenDisabled().padding(.vertical, isInList ? -5 : 0)
     }
   }
 }

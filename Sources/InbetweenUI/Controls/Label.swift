@@ -12,7 +12,7 @@ public struct Label<Title: View, Icon: View>: View {
     self.configuration = configuration
   }
 
-  public var body: some View { StyledControl(configuration) { TitleAndIconLabelStyle().makeBody(configuration: $0) } }
+  public var body: some View { StyledControl(configuration) { IconAndTitle(configuration: $0) } }
 }
 
 extension Label where Title == Text, Icon == Image {
@@ -64,9 +64,21 @@ public typealias DefaultLabelStyle = TitleAndIconLabelStyle
 public struct TitleAndIconLabelStyle: LabelStyle {
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View {
-    HStack(spacing: 8) {
-      configuration.icon
+  public func makeBody(configuration: Configuration) -> some View { IconAndTitle(configuration: configuration) }
+}
+
+/// In a list, the icons are tinted and share a column.
+private struct IconAndTitle: View {
+  let configuration: LabelStyleConfiguration
+  @Environment(\.listSettings.isInList) private var isInList
+
+  var body: some View {
+    HStack(spacing: isInList ? 12 : 8) {
+      if isInList {
+        configuration.icon.imageScale(.large).defaultForeground(.tint).frame(width: 28, height: 22)
+      } else {
+        configuration.icon
+      }
       VStack(alignment: .leading) { configuration.title }
     }
   }

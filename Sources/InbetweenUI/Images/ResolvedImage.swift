@@ -36,7 +36,10 @@ struct ResolvedImage: Equatable {
     (self.image, inks) = (image, [environment.foregroundInk()])
     let settings = environment.text
     switch image.source {
-    case .symbol(let name, _): resolveSymbol(settings.symbolVariants.applied(to: name), settings, in: environment)
+    case .symbol(let name, _):
+      let variant = settings.symbolVariants.applied(to: name)
+      let exists = variant != name && environment.resources.symbols?.hasSymbol(named: variant) == true
+      resolveSymbol(exists ? variant : name, settings, in: environment)
     case .asset(let name):
       let (isDark, scale) = (environment.colorScheme == .dark, Double(environment.displayScale))
       guard let assets = environment.resources.assets else {

@@ -32,6 +32,7 @@ final class TextBox: LeafBox {
     }
     if inks.count != new.inks.count { inks = new.inks.map { _ in AnimatedInk() } }
     for index in inks.indices where inks[index].set(new.inks[index], for: self) { setNeedsPlacement() }
+    if new.followsClock, old?.followsClock != true { stage.movers.add(self, runsBodies: false) }
     if new.followsClock, tick == nil { scheduleTick() }
   }
 
@@ -109,6 +110,13 @@ final class TextBox: LeafBox {
       self?.owner?.invalidate()
     }
   }
+}
+
+/// A timer tells the movie that it never comes to rest.
+extension TextBox: Mover {
+  var course: Course? { !isDestroyed && text?.followsClock == true ? .neverRests : nil }
+
+  func advance(to time: Time) -> Bool { course != nil }
 }
 
 extension TextLayout {

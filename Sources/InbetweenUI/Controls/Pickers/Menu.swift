@@ -1,4 +1,4 @@
-/// A button that opens a list of other buttons beneath itself.
+/// A button that opens a list of other buttons beside itself.
 public struct Menu<Label: View, Content: View>: View {
   private let label: Label
   private let content: Content
@@ -9,8 +9,8 @@ public struct Menu<Label: View, Content: View>: View {
   }
 
   public var body: some View {
-    Button(action: { isOpen.toggle() }, label: { label })
-      .menuCard(isOpen: isOpen) { content.buttonStyle(MenuItemStyle(isOpen: $isOpen)).pickerStyle(.inline) }
+    Button(action: { isOpen = true }, label: { label })
+      .menuCard(isOpen: $isOpen) { content.buttonStyle(MenuItemStyle(isOpen: $isOpen)).pickerStyle(.inline) }
   }
 }
 
@@ -31,23 +31,9 @@ extension Menu {
 }
 
 extension View {
-  /// Shows rows on a card under the view, in front of its siblings.
-  func menuCard(isOpen: Bool, @ViewBuilder rows: () -> some View) -> some View {
-    overlay(alignment: .bottom) {
-      ZStack {
-        if isOpen {
-          VStack(alignment: .leading, spacing: 0, content: rows)
-            .font(.body).foregroundColor(nil).labelStyle(MenuLabelStyle()).frame(width: 250)
-            .background {
-              RoundedRectangle(cornerRadius: 13).fill(Color.menu).shadow(color: .black.opacity(0.16), radius: 16, y: 6)
-            }
-            .fixedSize().transition(.scale(scale: 0.2, anchor: .top).combined(with: .opacity))
-        }
-      }
-      .frame(height: 0, alignment: .top).offset(y: 8)
-      .animation(.spring(duration: 0.35, bounce: 0.15), value: isOpen)
-    }
-    .zIndex(isOpen ? 1 : 0)
+  /// Shows rows on a card beside the view, over the whole scene. A tap outside it closes it.
+  func menuCard(isOpen: Binding<Bool>, @ViewBuilder rows: () -> some View) -> some View {
+    modifier(MenuCard(isOpen: isOpen, rows: rows()))
   }
 
   /// The size and margins of a row in a menu.
@@ -65,15 +51,5 @@ private struct MenuItemStyle: PrimitiveButtonStyle {
         isOpen = false
         configuration.trigger()
       }
-  }
-}
-
-private struct MenuLabelStyle: LabelStyle {
-  func makeBody(configuration: Configuration) -> some View {
-    HStack {
-      configuration.title
-      Spacer()
-      configuration.icon
-    }
   }
 }

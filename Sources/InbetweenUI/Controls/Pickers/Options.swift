@@ -43,6 +43,9 @@ private struct Option<Value: Hashable>: BoxModifier {
 
     private var isSelected: Bool { child.optionValue() == option?.selection }
 
+    /// An option that is not drawn cannot be inspected or tapped either.
+    override var children: [Box] { option?.others == 0 && !isSelected ? [] : [child] }
+
     override func trait<Key: TraitKey>(_ key: Key.Type) -> Key.Value? {
       key == IsSelected.self ? isSelected as? Key.Value : child.trait(key)
     }

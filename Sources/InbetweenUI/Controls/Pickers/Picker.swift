@@ -4,6 +4,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
   private let content: Content
   private let label: Label
   @Environment(reading: { $0[PickerLook.self] }) private var look: PickerLook
+  @Environment(\.listSettings.isInList) private var isInList
   @State private var isOpen = false
 
   public init(selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
@@ -18,7 +19,8 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
   public var body: some View {
     Group {
       switch look {
-      case .menu: menu
+      case .menu where isInList: LabeledControl(label: label) { menu.foregroundStyle(.secondary) }
+      case .menu: menu.foregroundStyle(.tint).padding(.horizontal, 12).padding(.vertical, 7)
       case .segmented: segments
       case .wheel: wheel
       case .inline: list
@@ -37,9 +39,8 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
       }
       Image(systemName: "chevron.up.chevron.down").font(.system(size: 13, weight: .medium))
     }
-    .foregroundStyle(.tint).padding(.horizontal, 12).padding(.vertical, 7)
-    .named(by: label).pressable { isOpen.toggle() }
-    .menuCard(isOpen: isOpen) { list }
+    .named(by: label).pressable { isOpen = true }
+    .menuCard(isOpen: $isOpen) { list }
   }
 
   private var list: some View {

@@ -15,7 +15,7 @@ enum Markdown {
     var traits: Traits = []
   }
 
-  /// Matching is quadratic at worst, so markers nested deeper than this stay as they are.
+  /// Matching is quadratic at worst, so markers that are nested or repeated more than this stay as they are.
   private static let maximumDepth = 32
 
   /// The text without its markers, in stretches of one look.
@@ -55,10 +55,10 @@ enum Markdown {
           index > 0 ? characters[index - 1] : " ", characters.dropFirst(index + length).first ?? " "
         )
         var left = length
-        if flanks(before, outside: after, marker: character) {
+        if length <= maximumDepth, flanks(before, outside: after, marker: character) {
           while left > 0, let used = close(character, available: left) { left -= used }
         }
-        if left > 0, openers.count < maximumDepth, flanks(after, outside: before, marker: character) {
+        if 1...maximumDepth ~= left, openers.count < maximumDepth, flanks(after, outside: before, marker: character) {
           openers.append(pieces.count)
         }
         piece.text = String(repeating: character, count: left)
