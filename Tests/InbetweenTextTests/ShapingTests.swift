@@ -1,8 +1,9 @@
 #if Text
   import Foundation
   import InbetweenGraphics
-  import InbetweenText
   import Testing
+
+  @testable import InbetweenText
 
   /// These need the fonts that the set-up script installs.
   @Suite struct ShapingTests {
@@ -101,14 +102,17 @@
       #expect(warnings.messages.map { $0.contains("\"Nonesuch-SemiBold\"") } == [true])
     }
 
+    @Test(arguments: ["Fonts/Own.ttf", "DejaVu Serif"])
+    func aScenesOwnFontIsFoundByFileOrByName(name: String) throws {
+      let path = try #require(FontCatalog.installed.match(name: "DejaVuSerif", FontRequest(size: 1))).path
+      let layout = set("a", .named(name), only: ["Inter"], assets: OneFile(path: path))
+      #expect(fonts == ["DejaVuSerif"] && usage.files == [path] && warnings.messages.isEmpty)
+      // Its own ascent and descent, from its horizontal header.
+      #expect(abs(layout.size.y - 100 * (1901.0 + 483) / 2048) < 0.01)
+    }
+
     @Test func aFileThatIsNotAFontIsAFailure() {
-      struct ThisFile: AssetSource {
-        var fontFiles: [String] { [] }
-        func path(ofFile name: String) -> String? { #filePath }
-        func image(named name: String, dark: Bool, scale: Double) -> ImageAsset? { nil }
-        func color(named name: String, dark: Bool) -> RGBA? { nil }
-      }
-      _ = set("a", .named("broken.ttf"), assets: ThisFile())
+      _ = set("a", .named("broken.ttf"), assets: OneFile(path: #filePath))
       #expect(usage.failure?.description.hasSuffix("is not a TrueType or OpenType font") == true)
       #expect(usage.files == [#filePath])
     }
@@ -117,6 +121,17 @@
       #expect(set("\t\u{0}\u{200B}\u{202E}\u{FE0F} \u{3000}").outlines.isEmpty)
       #expect(warnings.messages.isEmpty)
     }
+  }
+
+  /// Has one file, whatever the name.
+  private struct OneFile: AssetSource {
+    let path: String
+
+    var fontFiles: [String] { [path] }
+
+    func path(ofFile name: String) -> String? { path }
+    func image(named name: String, dark: Bool, scale: Double) -> ImageAsset? { nil }
+    func color(named name: String, dark: Bool) -> RGBA? { nil }
   }
 
   extension TextLayout {
