@@ -51,6 +51,8 @@ final class CanvasBox: LeafBox {
   var renderer: ((inout GraphicsContext, CGSize) -> Void)?
   var isOpaque = false
   private(set) lazy var symbols = Subtree(in: self)
+  /// Set while drawing. A symbol with no tag goes by its id.
+  private var taggedSymbols: [AnyHashable: Box] = [:]
 
   override var name: String { "Canvas" }
   override var children: [Box] { [symbols.box] }
@@ -61,13 +63,18 @@ final class CanvasBox: LeafBox {
   override func draw(in size: CGSize) -> DisplayItem? {
     // Asking for the whole makes later changes to any symbol reach this box.
     _ = symbols.box.displayItem()
+    let tagged = symbols.box.children.flatMap { box in
+      (box.trait(Tag.self).map { [$0] } ?? box.identifiers).map { ($0, box) }
+    }
+    taggedSymbols = Dictionary(tagged) { first, _ in first }
+    defer { taggedSymbols = [:] }
     var context = GraphicsContext(recording: Recording(canvas: self), bounds: Rect(size))
     owner?.tracking { renderer?(&context, size) }
     return context.recording.item.onSurface(of: size, isOpaque: isOpaque)
   }
 
   func symbol(tagged tag: AnyHashable) -> Snapshot? {
-    symbols.box.children.first { $0.trait(Tag.self) == tag }.map(Snapshot.init)
+    taggedSymbols[tag].map(Snapshot.init)
   }
 
   /// Lays a view out by itself, and looks at it once.

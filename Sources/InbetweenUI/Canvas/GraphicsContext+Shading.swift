@@ -31,6 +31,14 @@ extension GraphicsContext {
     /// A mesh over the path's bounds.
     public static func meshGradient(_ mesh: MeshGradient) -> Shading { .style(mesh) }
 
+    /// An image, repeated from a point of the canvas.
+    public static func tiledImage(
+      _ image: Image, origin: CGPoint = .zero, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1),
+      scale: CGFloat = 1
+    ) -> Shading {
+      .style(ImagePaint(image: image, sourceRect: sourceRect, scale: scale).in(CGRect(origin: origin, size: .zero)))
+    }
+
     /// A gradient between two points of the canvas.
     public static func linearGradient(
       _ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint, options: GradientOptions = []

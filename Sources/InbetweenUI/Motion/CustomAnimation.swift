@@ -28,10 +28,12 @@ public struct AnimationContext<Value: VectorArithmetic> {
   public var state = AnimationState<Value>()
   /// Set it to run completion handlers while the animation goes on.
   public var isLogicallyComplete = false
+  /// That of the animated view when the animation started.
+  public internal(set) var environment: EnvironmentValues
 
   /// This context with other state.
   public func withState<T>(_ state: AnimationState<T>) -> AnimationContext<T> {
-    AnimationContext<T>(state: state, isLogicallyComplete: isLogicallyComplete)
+    AnimationContext<T>(state: state, isLogicallyComplete: isLogicallyComplete, environment: environment)
   }
 }
 

@@ -10,7 +10,7 @@ struct CustomPlayer<V: VectorArithmetic> {
   private var next: Time
   private(set) var context: AnimationContext<V>
 
-  init(_ animation: any CustomAnimation, value: V, from time: Time = .zero, context: AnimationContext<V> = .init()) {
+  init(_ animation: any CustomAnimation, value: V, from time: Time = .zero, context: AnimationContext<V>) {
     (self.animation, self.value, self.context) = (animation, value, context)
     (origin, next) = ((time, context), time)
   }

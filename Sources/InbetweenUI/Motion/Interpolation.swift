@@ -11,18 +11,19 @@ struct Interpolation<V: VectorArithmetic> {
   private var beneath: [MotionLayer<V>] = []
   private var total: V
 
-  init(delta: V, animation: Animation, at time: Time) {
+  /// Only custom animations read the environment.
+  init(delta: V, animation: Animation, at time: Time, environment: EnvironmentValues? = nil) {
     total = Self.finite(delta)
-    top = MotionLayer(delta: total, animation: animation, at: time)
+    top = MotionLayer(delta: total, animation: animation, at: time, environment: environment)
   }
 
   /// A change to or from a value that is not finite has no in-between, so it snaps.
   private static func finite(_ delta: V) -> V { delta.magnitudeSquared.isFinite ? delta : .zero }
 
   /// Starts another change while this one may still be running.
-  mutating func add(delta: V, animation: Animation, at time: Time) {
+  mutating func add(delta: V, animation: Animation, at time: Time, environment: EnvironmentValues? = nil) {
     guard let remainder = remainder(at: time) else {
-      self = Interpolation(delta: delta, animation: animation, at: time)
+      self = Interpolation(delta: delta, animation: animation, at: time, environment: environment)
       return
     }
     let delta = Self.finite(delta)
@@ -32,7 +33,7 @@ struct Interpolation<V: VectorArithmetic> {
       top = MotionLayer(
         delta: delta, animation: animation, at: time, beneath: remainder, total: total, momentum: momentum)
       beneath = []
-    } else if let merged = top.merged(with: animation, delta: delta, at: time) {
+    } else if let merged = top.merged(with: animation, delta: delta, at: time, environment: environment) {
       top = merged
     } else {
       if beneath.count == Self.layerLimit {
@@ -40,7 +41,7 @@ struct Interpolation<V: VectorArithmetic> {
         beneath[0].delta += oldest.remainder(over: nil, at: time) ?? .zero
       }
       beneath.append(top)
-      top = MotionLayer(delta: delta, animation: animation, at: time, beneath: remainder)
+      top = MotionLayer(delta: delta, animation: animation, at: time, beneath: remainder, environment: environment)
     }
   }
 

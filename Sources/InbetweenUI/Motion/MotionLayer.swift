@@ -26,7 +26,10 @@ struct MotionLayer<V: VectorArithmetic> {
   /// - Parameters:
   ///   - beneath: What remains of the motion that this layer covers.
   ///   - total: The sum of all the changes since the attribute was at rest.
-  init(delta: V, animation: Animation, at time: Time, beneath: V = .zero, total: V? = nil, momentum: Momentum? = nil) {
+  init(
+    delta: V, animation: Animation, at time: Time, beneath: V = .zero, total: V? = nil, momentum: Momentum? = nil,
+    environment: EnvironmentValues? = nil
+  ) {
     var (start, length) = (time, Time.never)
     switch animation.recipe.driver {
     case .curve(_, let curveLength):
@@ -51,7 +54,8 @@ struct MotionLayer<V: VectorArithmetic> {
         length = fresh.length
       }
     case .custom(let custom):
-      let player = CustomPlayer(custom.base, value: delta + beneath)
+      let player = CustomPlayer(
+        custom.base, value: delta + beneath, context: .init(environment: environment ?? .init()))
       let lengths = player.lengths
       players = [.custom(player, logicalLength: lengths.logical)]
       length = lengths.whole
@@ -106,13 +110,13 @@ struct MotionLayer<V: VectorArithmetic> {
   }
 
   /// The layer that results if `next` is a custom animation that asks to take over this one's clock and state.
-  func merged(with next: Animation, delta extra: V, at time: Time) -> MotionLayer? {
+  func merged(with next: Animation, delta extra: V, at time: Time, environment: EnvironmentValues?) -> MotionLayer? {
     guard case .custom(let custom) = next.recipe.driver else { return nil }
     let elapsed = max(time - start, .zero)
-    var context = AnimationContext<V>()
+    var context = AnimationContext<V>(environment: environment ?? .init())
     if case .custom(var player, _) = players.last {
       player.advance(to: schedule.position(after: elapsed).time)
-      context = player.context
+      context.state = player.context.state
     }
     guard next.shouldMerge(previous: animation, value: delta, time: elapsed.seconds, context: &context) else {
       return nil

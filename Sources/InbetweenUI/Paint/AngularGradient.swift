@@ -41,7 +41,7 @@ public struct AngularGradient: ShapeStyle, PrimitiveStyle {
 }
 
 extension AngularGradient: View {
-  public var body: some View { Rectangle().fill(self) }
+  public var body: some View { FilledShape(shape: Rectangle(), style: self, name: "AngularGradient") }
 }
 
 extension ShapeStyle where Self == AngularGradient {

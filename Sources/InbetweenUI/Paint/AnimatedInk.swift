@@ -44,6 +44,7 @@ extension Ink {
     case .gradient(let gradient): [1, gradient.kind.rawValue, gradient.stops.count]
     case .mesh(let mesh): [2, mesh.columns, mesh.rows]
     case .material: [3]
+    case .tiles: [4]
     }
   }
 
@@ -88,6 +89,9 @@ extension Ink {
       visitColor(&tint)
       visitNumber(&sigma)
       fill = .material(tint: tint, sigma: max(sigma, 0))
+    case .tiles(var tiles):
+      visitPoint(&tiles.size)
+      fill = .tiles(tiles)
     }
     visitNumber(&opacity)
     for index in shadows.indices {

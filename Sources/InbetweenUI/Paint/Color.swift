@@ -94,7 +94,7 @@ extension Color: ShapeStyle, PrimitiveStyle {
 }
 
 extension Color: View {
-  public var body: some View { Rectangle().fill(self) }
+  public var body: some View { FilledShape(shape: Rectangle(), style: self, name: "Color") }
 }
 
 extension Color: CustomStringConvertible {

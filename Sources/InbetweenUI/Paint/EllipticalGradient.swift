@@ -37,7 +37,7 @@ public struct EllipticalGradient: ShapeStyle, PrimitiveStyle {
 }
 
 extension EllipticalGradient: View {
-  public var body: some View { Rectangle().fill(self) }
+  public var body: some View { FilledShape(shape: Rectangle(), style: self, name: "EllipticalGradient") }
 }
 
 extension ShapeStyle where Self == EllipticalGradient {

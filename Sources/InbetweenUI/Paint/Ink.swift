@@ -6,6 +6,7 @@ struct Ink: Equatable, Sendable {
     case color(RGBA)
     indirect case gradient(GradientInk)
     indirect case mesh(Mesh)
+    indirect case tiles(Tiles)
     /// A blurred, more saturated copy of what lies behind, under a tint.
     case material(tint: RGBA, sigma: Double)
   }
@@ -41,6 +42,7 @@ struct Ink: Equatable, Sendable {
       case .color(let color), .material(let color, _): color
       case .gradient(let gradient): gradient.stops.first?.color ?? .clear
       case .mesh(let mesh): mesh.vertices.first?.color ?? .clear
+      case .tiles: RGBA.black
       }
     return color.faded(to: opacity)
   }
@@ -77,9 +79,11 @@ extension Ink {
     case .gradient(let gradient):
       return content(gradient.paint(in: bounds))
     case .mesh(let mesh):
-      let (stencil, image) = (content(.color(.black)), DisplayItem(.image(mesh.image(for: bounds), in: bounds)))
-      guard case .fill(let figure, _, let rule) = stencil else { return .layer(.mask(DisplayItem(stencil)), image) }
-      return .clip(figure, rule: rule, image)
+      return content(.color(.black)).showing(DisplayItem(.image(mesh.image(for: bounds), in: bounds)))
+    case .tiles(let tiles):
+      let stencil = content(.color(.black))
+      let origin = Point(bounds.minX, bounds.minY)
+      return tiles.item(from: origin, covering: DisplayNode(stencil).bounds).map(stencil.showing) ?? .group([])
     case .material(let tint, let sigma):
       let tinted = content(.color(tint))
       guard let figure = tinted.coveredFigure else { return tinted }
@@ -101,6 +105,12 @@ extension Ink.Shadow {
 }
 
 extension DisplayNode.Content {
+  /// `picture`, as far as this content covers it.
+  fileprivate func showing(_ picture: DisplayItem) -> Self {
+    guard case .fill(let figure, _, let rule) = self else { return .layer(.mask(DisplayItem(self)), picture) }
+    return .clip(figure, rule: rule, picture)
+  }
+
   fileprivate var coveredFigure: Figure? {
     switch self {
     case .fill(let figure, _, .nonZero): figure

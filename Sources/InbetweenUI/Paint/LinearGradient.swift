@@ -26,7 +26,7 @@ public struct LinearGradient: ShapeStyle, PrimitiveStyle {
 }
 
 extension LinearGradient: View {
-  public var body: some View { Rectangle().fill(self) }
+  public var body: some View { FilledShape(shape: Rectangle(), style: self, name: "LinearGradient") }
 }
 
 extension ShapeStyle where Self == LinearGradient {

@@ -130,5 +130,5 @@ extension MeshGradient: PrimitiveStyle {
 }
 
 extension MeshGradient: View {
-  public var body: some View { Rectangle().fill(self) }
+  public var body: some View { FilledShape(shape: Rectangle(), style: self, name: "MeshGradient") }
 }

@@ -26,7 +26,7 @@ public struct RadialGradient: ShapeStyle, PrimitiveStyle {
 }
 
 extension RadialGradient: View {
-  public var body: some View { Rectangle().fill(self) }
+  public var body: some View { FilledShape(shape: Rectangle(), style: self, name: "RadialGradient") }
 }
 
 extension ShapeStyle where Self == RadialGradient {

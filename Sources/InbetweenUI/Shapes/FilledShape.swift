@@ -6,11 +6,17 @@ struct FilledShape<Content: Shape, Style: ShapeStyle>: ShapeView, LeafView, Anim
   let shape: Content
   let style: Style
   var fillStyle = FillStyle()
+  /// Of a style that is shown as a view.
+  var name: String?
 
-  func update(_ box: ShapeBox<Content>) { box.show(shape, ink: style.ink(in: box.environment), fillStyle: fillStyle) }
+  func update(_ box: ShapeBox<Content>) {
+    box.styleName = name
+    box.show(shape, ink: style.ink(in: box.environment), fillStyle: fillStyle)
+  }
 }
 
 final class ShapeBox<S: Shape>: LeafBox {
+  fileprivate var styleName: String?
   private var shape: S?
   private var fillStyle = FillStyle()
   private var data = Animated<S.AnimatableData>()
@@ -18,7 +24,7 @@ final class ShapeBox<S: Shape>: LeafBox {
   /// A shape that holds a closure always seems to have changed, but what it draws need not have.
   private var last: (path: Path, ink: Ink, size: CGSize, node: DisplayNode)?
 
-  override var name: String { shape?.displayName ?? "Shape" }
+  override var name: String { styleName ?? shape?.displayName ?? "Shape" }
 
   func show(_ new: S, ink: Ink, fillStyle: FillStyle) {
     if self.ink.set(ink, for: self) { setNeedsRedraw() }

@@ -62,9 +62,9 @@
   fileprivate func start(_ delta: Value, animation: Animation, listeners: [AnimationListener]) {
     let now = owner.stage.clock.now
     if interpolation?.remainder(at: now) == nil {
-      interpolation = Interpolation(delta: delta, animation: animation, at: now)
+      interpolation = Interpolation(delta: delta, animation: animation, at: now, environment: owner.environment)
     } else {
-      interpolation?.add(delta: delta, animation: animation, at: now)
+      interpolation?.add(delta: delta, animation: animation, at: now, environment: owner.environment)
     }
     remainder = interpolation?.remainder(at: now)
     if var running = interpolation, !listeners.isEmpty {

@@ -57,6 +57,18 @@ import Testing
     #expect(seen == [30, 60])
   }
 
+  @Test func aCustomAnimationSeesTheEnvironment() async throws {
+    struct Halfway: CustomAnimation {
+      func animate<V: VectorArithmetic>(value: V, time: TimeInterval, context: inout AnimationContext<V>) -> V? {
+        context.environment.isEnabled || time > 1 ? nil : value.scaled(by: 0.5)
+      }
+    }
+    let seen = try await edges(at: [0.5]) {
+      block.offset(x: $0 ? 40 : 0).animation(Animation(Halfway()), value: $0).disabled(true)
+    }
+    #expect(seen == [20])
+  }
+
   @Test func timelinesFollowTheirSchedules() async throws {
     func seen(_ schedule: some TimelineSchedule) async throws -> [Int?] {
       try await edges(at: [0.4, 1.7]) { _ in

@@ -75,6 +75,16 @@ import Testing
     #expect(shot.leftEdge == 55)
   }
 
+  @Test func symbolsOfAForEachGoByTheirIDs() async throws {
+    try await Shot {
+      Canvas { context, _ in
+        if let symbol = context.resolveSymbol(id: 3) { context.draw(symbol, at: .zero, anchor: .topLeading) }
+      } symbols: {
+        ForEach(1..<5) { Color.black.frame(width: 10, height: Double($0) * 10) }
+      }
+    }.expect(ink: 300)
+  }
+
   @Test func textLooksAsItDoesInAView() async throws {
     let view = try await Shot { Text("Ink").foregroundStyle(Shot.red) }
     let canvas = try await Shot {

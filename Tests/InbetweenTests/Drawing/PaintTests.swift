@@ -81,6 +81,23 @@ import Testing
     #expect(playback.warnings.messages.contains { $0.contains("4 points and 1 colours") })
   }
 
+  @Test func anImagePaintRepeatsItsPart() async throws {
+    let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    defer { try? FileManager.default.removeItem(at: folder) }
+    let flag = Movie(size: CGSize(width: 30, height: 10), duration: 1) {
+      HStack(spacing: 0) { ForEach([Color.black, Shot.red, Shot.blue], id: \.self) { $0 } }
+    }
+    try await flag.frame(at: 0).write(to: folder.appending(path: "flag.png").path)
+    var movie = Movie(size: CGSize(width: 100, height: 100), duration: 1) {
+      Circle().fill(.image(Image("flag"), sourceRect: CGRect(x: 1.0 / 3, y: 0, width: 2.0 / 3, height: 1), scale: 2))
+    }
+    movie.resourceFolders = [folder.path]
+    let frame = try await movie.frame(at: 0)
+    #expect([10, 30, 50, 70].map { frame[x: $0, y: 50].blue } == [0, 255, 0, 255])
+    #expect(frame[x: 5, y: 5].green == 255)
+  }
+
   @Test func anInnerShadowStaysInside() async throws {
     let shot = try await Shot { Rectangle().fill(.white.shadow(.inner(color: .black, radius: 0, x: 5))).padding(20) }
     shot.expect(ink: 5 * 60)
