@@ -53,24 +53,24 @@ HELPER __m256i firstLanes(ptrdiff_t count) {
 // Replaces a row with RESULT, an expression of the offset `x` and the eight pixels `old` found there. `READ` loads
 // eight more from another row. The last eight are worked out first and stored last, so they may overlap the others.
 #define READ(row) (isShort ? _mm256_maskload_epi32((const int *)(row), firstLanes(length)) : load((row) + x))
-#define MAP_ROW(row, count, RESULT)                                    \
-  do {                                                                 \
-    const ptrdiff_t length = (count);                                  \
-    if (length < 8) {                                                  \
-      const bool isShort = true;                                       \
-      const ptrdiff_t x = 0;                                           \
-      __m256i old = READ(row);                                         \
+#define MAP_ROW(row, count, RESULT)                                     \
+  do {                                                                  \
+    const ptrdiff_t length = (count);                                   \
+    if (length < 8) {                                                   \
+      const bool isShort = true;                                        \
+      const ptrdiff_t x = 0;                                            \
+      __m256i old = READ(row);                                          \
       _mm256_maskstore_epi32((int *)(row), firstLanes(length), RESULT); \
-      break;                                                           \
-    }                                                                  \
-    const bool isShort = false;                                        \
-    ptrdiff_t x = length - 8;                                          \
-    __m256i old = READ(row), last = RESULT;                            \
-    for (x = 0; x < length - 8; x += 8) {                              \
-      old = READ(row);                                                 \
-      store((row) + x, RESULT);                                        \
-    }                                                                  \
-    store((row) + length - 8, last);                                   \
+      break;                                                            \
+    }                                                                   \
+    const bool isShort = false;                                         \
+    ptrdiff_t x = length - 8;                                           \
+    __m256i old = READ(row), last = RESULT;                             \
+    for (x = 0; x < length - 8; x += 8) {                               \
+      old = READ(row);                                                  \
+      store((row) + x, RESULT);                                         \
+    }                                                                   \
+    store((row) + length - 8, last);                                    \
   } while (false)
 
 KERNEL void fill(uint32_t *pixels, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height, uint8_t level, uint32_t color,
@@ -177,8 +177,57 @@ KERNEL void convolve(uint16_t *results, const uint16_t *samples, ptrdiff_t count
   if (x < count) convolveVectors(results + x, samples + x, 1, step, weights, taps);
 }
 
+// For eight positions along one axis: the first of the two texels that each lies between, and the other's weight.
+typedef struct {
+  __m256i first, weights;
+} Neighbours;
+
+HELPER Neighbours neighbours(const int32_t *positions, int32_t offset, int32_t count) {
+  __m256i moved = _mm256_add_epi32(load(positions), _mm256_set1_epi32(offset));
+  moved = _mm256_max_epi32(moved, _mm256_setzero_si256());
+  __m256i first = _mm256_min_epi32(_mm256_srli_epi32(moved, 8), _mm256_set1_epi32(count - 2));
+  __m256i fraction = _mm256_min_epi32(_mm256_sub_epi32(moved, _mm256_slli_epi32(first, 8)), _mm256_set1_epi32(256));
+  __m256i weights = _mm256_min_epi32(_mm256_slli_epi32(fraction, 7), _mm256_set1_epi32(32767));
+  return (Neighbours){first, weights | _mm256_slli_epi32(weights, 16)};
+}
+
+HELPER __m128i loadTwoPairs(const uint32_t *texels, const volatile uint32_t *starts) {
+  return _mm_unpacklo_epi64(_mm_loadu_si64(texels + starts[0]), _mm_loadu_si64(texels + starts[1]));
+}
+
+HELPER __m256 loadFourPairs(const uint32_t *texels, const volatile uint32_t *starts) {
+  return _mm256_castsi256_ps(_mm256_setr_m128i(loadTwoPairs(texels, starts), loadTwoPairs(texels, starts + 4)));
+}
+
+// Loading pairs one by one is quicker than a gather. `volatile` has their offsets read from memory, not extracted.
+HELPER __m256i sampleRow(const uint32_t *texels, const volatile uint32_t *starts, __m256i weights) {
+  __m256 early = loadFourPairs(texels, starts), late = loadFourPairs(texels, starts + 2);
+  __m256i right = _mm256_castps_si256(_mm256_shuffle_ps(early, late, 0xdd));
+  return towards(_mm256_castps_si256(_mm256_shuffle_ps(early, late, 0x88)), split(right), weights);
+}
+
+HELPER __m256i sampleEight(const int32_t *xs, const int32_t *ys, const uint32_t *texels, int32_t width, int32_t height,
+                           const int32_t *taps, ptrdiff_t tapCount) {
+  Channels sums = {0};
+  for (ptrdiff_t tap = 0; tap < tapCount; tap++) {
+    Neighbours across = neighbours(xs, taps[2 * tap], width), down = neighbours(ys, taps[2 * tap + 1], height);
+    uint32_t starts[8];
+    store(starts, _mm256_add_epi32(_mm256_mullo_epi32(down.first, _mm256_set1_epi32(width)), across.first));
+    __m256i upper = sampleRow(texels, starts, across.weights), lower = sampleRow(texels + width, starts, across.weights);
+    Channels mixed = split(towards(upper, split(lower), down.weights));
+    sums = (Channels){_mm256_add_epi16(sums.even, mixed.even), _mm256_add_epi16(sums.odd, mixed.odd)};
+  }
+  __m256i share = _mm256_set1_epi16((short)(32767 / tapCount));
+  return add(_mm256_setzero_si256(), _mm256_mulhrs_epi16(sums.even, share), _mm256_mulhrs_epi16(sums.odd, share));
+}
+
+KERNEL void sample(uint32_t *pixels, const int32_t *xs, const int32_t *ys, ptrdiff_t count, const uint32_t *texels,
+                   int32_t width, int32_t height, const int32_t *taps, ptrdiff_t tapCount) {
+  MAP_ROW(pixels, count, ((void)old, sampleEight(xs + x, ys + x, texels, width, height, taps, tapCount)));
+}
+
 const RasterKernels *avx2RasterKernels(void) {
-  static const RasterKernels kernels = {fill, fillMask, composite, sumCells, convolve};
+  static const RasterKernels kernels = {fill, fillMask, composite, sumCells, convolve, sample};
   return __builtin_cpu_supports("avx2") ? &kernels : NULL;
 }
 

@@ -10,7 +10,7 @@ extension Kernels {
   static var plain: Kernels {
     Kernels(
       fill: plainFill, fillMask: plainFillMask, composite: plainComposite, sumCells: plainSumCells,
-      convolve: plainConvolve)
+      convolve: plainConvolve, sample: plainSample)
   }
 
   static var fullStrength: UInt32 { 32768 }
@@ -120,5 +120,34 @@ private func plainConvolve(
   for tap in 0..<taps {
     let (row, weight) = (samples + tap * step, Int32(weights[tap]))
     for x in 0..<count { results[x] &+= UInt16(truncatingIfNeeded: scaled(Int32(row[x]), by: weight)) }
+  }
+}
+
+private func plainSample(
+  _ pixels: UnsafeMutablePointer<UInt32>, xs: UnsafePointer<Int32>, ys: UnsafePointer<Int32>, count: Int,
+  texels: UnsafePointer<UInt32>, width: Int32, height: Int32, taps: UnsafePointer<Int32>, tapCount: Int
+) {
+  @inline(__always) func neighbours(_ position: Int32, count: Int32) -> (first: Int, second: Int, weight: Int32) {
+    let place = max(position, 0)
+    return (Int(min(place &>> 8, count &- 1)), Int(min(place &>> 8 &+ 1, count &- 1)), (place & 255) &<< 7)
+  }
+  let share = Int32(32767 / tapCount)
+  for x in 0..<count {
+    // Alternate channels, in 16 bits each.
+    var sums: (even: UInt32, odd: UInt32) = (0, 0)
+    for tap in 0..<tapCount {
+      let across = neighbours(xs[x] &+ taps[2 &* tap], count: width)
+      let down = neighbours(ys[x] &+ taps[2 &* tap &+ 1], count: height)
+      @inline(__always) func row(_ y: Int) -> UInt32 {
+        let start = texels + y &* Int(width)
+        return towards(start[across.first], start[across.second], across.weight)
+      }
+      let mixed = towards(row(down.first), row(down.second), down.weight)
+      sums = (sums.even &+ mixed & 0xFF_00FF, sums.odd &+ mixed &>> 8 & 0xFF_00FF)
+    }
+    @inline(__always) func mean(_ sum: UInt32) -> UInt32 {
+      UInt32(truncatingIfNeeded: scaled(Int32(sum & 0xFFFF), by: share))
+    }
+    pixels[x] = mean(sums.even) | mean(sums.odd) &<< 8 | mean(sums.even &>> 16) &<< 16 | mean(sums.odd &>> 16) &<< 24
   }
 }

@@ -87,6 +87,10 @@ import Testing
     }
   }
 
+  @Test func aClipThatIsNotANumberHidesEverything() {
+    #expect(draw(DisplayItem(.clip(.ellipse(Rect(width: 50, height: .nan)), square(0, 0, 99)))).area == 0)
+  }
+
   @Test func extremeGeometryDrawsWhatIsVisible() {
     let (block, disc) = (square(-10, -10, 20), fill(.ellipse(Rect(x: -2, y: -1, width: 2, height: 2))))
     #expect(draw(block.placed(by: Transform(degrees: 33, scale: 1e12))).area == 40000)

@@ -54,6 +54,10 @@ import Testing
         == image.bitmap)
   }
 
+  @Test func anImageOfOnePixelIsAFlatColour() {
+    #expect(Set(draw(DisplayItem(.image(checkers(side: 1), in: Rect(width: 200, height: 200)))).pixels) == [.max])
+  }
+
   @Test func anEnlargedImageIsBilinearOrBlocky() {
     func row(smooth: Bool) -> [Int] {
       let bitmap = draw(DisplayItem(.image(checkers(side: 2), in: Rect(width: 4, height: 4), smooth: smooth)))

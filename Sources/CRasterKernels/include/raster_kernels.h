@@ -34,6 +34,13 @@ typedef struct {
   /// The count is a multiple of 16.
   void (*_Nonnull convolve)(uint16_t *results, const uint16_t *samples, ptrdiff_t count, ptrdiff_t step,
                             const int16_t *weights, ptrdiff_t taps);
+
+  /// Sets each pixel to the mean of bilinear samples of an image, one for each tap, with the image's edges extended.
+  /// Positions count 1/256 of a texel from the centre of the first. A tap is an x and a y to add to the position,
+  /// and there are at most 64. Up to seven positions past the last may be read. The image is at least 2 × 2.
+  void (*_Nonnull sample)(uint32_t *pixels, const int32_t *xs, const int32_t *ys, ptrdiff_t count,
+                          const uint32_t *texels, int32_t width, int32_t height, const int32_t *taps,
+                          ptrdiff_t tapCount);
 } RasterKernels;
 
 /// Null unless this processor has AVX2.

@@ -33,9 +33,7 @@ final class GlyphCache {
 
   /// The glyph with its axes mapped to `across` and `down`, and its origin near the canvas. Valid until the next call.
   func mask(for glyph: GlyphOutline, across: Point, down: Point, origin: Point) -> Mask {
-    @inline(__always) func fixed(_ value: Double) -> Int {
-      Int(Int32(truncatingIfNeeded: (value * Double(1 << Self.phaseBits) + 0x1.8p52).bitPattern))
-    }
+    @inline(__always) func fixed(_ value: Double) -> Int { Int((value * Double(1 << Self.phaseBits)).roundedInteger) }
     let (x, y, fraction) = (fixed(origin.x), fixed(origin.y), 1 << Self.phaseBits - 1)
     let key = Key(
       outline: ObjectIdentifier(glyph), across: across, down: down,

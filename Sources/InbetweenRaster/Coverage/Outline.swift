@@ -150,10 +150,7 @@ final class Outline {
   }
 
   @inline(__always) private func append(_ from: Point, _ to: Point) {
-    // Adding 2⁵² leaves the rounded number in the low bits.
-    @inline(__always) func fixed(_ value: Double) -> Int32 {
-      Int32(truncatingIfNeeded: (value * Double(1 << Edge.fractionBits) + 0x1p52).bitPattern)
-    }
+    @inline(__always) func fixed(_ value: Double) -> Int32 { (value * Double(1 << Edge.fractionBits)).roundedInteger }
     let (x0, y0, x1, y1) = (fixed(from.x), fixed(from.y), fixed(to.x), fixed(to.y))
     guard y0 != y1 else { return }
     if count == storage.count { grow() }

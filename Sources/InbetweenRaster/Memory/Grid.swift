@@ -67,8 +67,3 @@ extension PixelRect {
     }
   }
 }
-
-extension Int {
-  /// `unit` is a power of two.
-  @inline(__always) func roundedUp(to unit: Int) -> Int { (self + unit - 1) & -unit }
-}

@@ -1,12 +1,6 @@
 internal import CRasterKernels
 import InbetweenGraphics
 
-/// A source of colours that vary from pixel to pixel.
-protocol Shader: AnyObject {
-  /// Writes premultiplied pixels. Each depends on its own position only, never on where the run starts.
-  func shade(x: Int, y: Int, count: Int, into pixels: UnsafeMutablePointer<UInt32>)
-}
-
 /// What is laid down where a figure covers.
 struct Brush {
   /// Opaque. Moving a pixel towards it by alpha is the same as drawing the translucent colour over the pixel.

@@ -73,18 +73,11 @@ final class GradientShader: Shader {
     x: Int, y: Int, count: Int, into indices: UnsafeMutablePointer<UInt32>, origin: Point,
     place: (Double, Double) -> Double
   ) {
-    let (t, row, steps) = (inverse.translated(by: -origin), Double(y) + 0.5, Double(entries.count - 2))
-    let (baseX, baseY, baseDepth) = (t.c * row + t.tx, t.d * row + t.ty, t.py * row + t.w)
-    @inline(__always) func run(scale: (Double) -> Double) {
-      for index in 0..<count {
-        let column = Double(Int32(truncatingIfNeeded: x &+ index)) + 0.5
-        let scale = scale(column)
-        let step = place((t.a * column + baseX) * scale, (t.b * column + baseY) * scale) * steps + 0.5
-        let bounded = step > 0 ? step : 0
-        indices[index] = UInt32(truncatingIfNeeded: ((bounded < steps + 1 ? bounded : steps + 1) + 0x1p52).bitPattern)
-      }
+    let steps = Double(entries.count - 2)
+    inverse.translated(by: -origin).mapPixelCenters(x: x, y: y, count: count) {
+      indices[$0] = UInt32(
+        truncatingIfNeeded: (place($1, $2) * steps + 0.5).roundedInteger(from: 0, through: steps + 1))
     }
-    if t.isAffine { run { _ in 1 } } else { run { 1 / (t.px * $0 + baseDepth) } }
   }
 
   /// `atan2` in turns, within 2e-6 (Abramowitz and Stegun 4.4.47). Unlike the C library's, it is the same everywhere.

@@ -1,3 +1,4 @@
+internal import CRasterKernels
 import InbetweenGraphics
 
 /// Samples an image, with its edge pixels extended.
@@ -6,119 +7,79 @@ import InbetweenGraphics
 /// mipmap in which the footprint's shorter side is one to two texels. So a squashed image stays sharp along its
 /// other axis, and nothing jumps as the level changes.
 final class ImageShader: Shader {
-  /// The parallelogram of the image that a pixel shows.
-  private struct Footprint {
-    private static let mostSamples = 8.0
+  private static let mostSamplesEachWay = 8.0
+  /// In perspective, the footprint is measured once for each run of this many pixels, counted from the origin.
+  private static let pixelsPerFootprint = 16
 
-    var level = 0
-    /// From the full image's texels to the level's.
-    var scale = 1.0
-    var counts = (across: 1, down: 1)
-    var steps = (across: Point.zero, down: Point.zero)
-
-    init() {}
-
-    init(across: Point, down: Point) {
-      let (one, other) = (across.length, down.length)
-      let shorter = max(min(one, other), max(one, other) / Self.mostSamples)
-      if shorter >= 2 { level = min(Int(min(shorter, 1e9).exponent), 16) }
-      scale = 1 / Double(1 << level)
-      (counts.across, steps.across) = Self.spread(along: across * scale, length: one * scale)
-      (counts.down, steps.down) = Self.spread(along: down * scale, length: other * scale)
-    }
-
-    /// Each sample is already a texel wide, so their centres span one less than the length.
-    private static func spread(along side: Point, length: Double) -> (count: Int, step: Point) {
-      guard length > 1.01 else { return (1, .zero) }
-      let count = Int(min(length, mostSamples) + 0.99)
-      return (count, side * ((1 - 1 / length) / Double(max(count - 1, 1))))
-    }
-  }
-
+  private let kernels: Kernels
   private let mipmap: Mipmap
+  /// From pixels to texels.
   private let inverse: Transform
   private let isSmooth: Bool
+  private var level = 0
+  private var taps: [Int32] = [0, 0]
 
   /// Nil if the image cannot be drawn.
-  init?(_ image: RasterImage, in rect: Rect, by transform: Transform, isSmooth: Bool) {
+  init?(_ image: RasterImage, in rect: Rect, by transform: Transform, isSmooth: Bool, kernels: Kernels) {
     let (width, height) = (Double(image.bitmap.width), Double(image.bitmap.height))
     let fitting = Transform(a: rect.width / width, d: rect.height / height, tx: rect.minX, ty: rect.minY)
     guard let inverse = fitting.then(transform).inverse else { return nil }
-    (mipmap, self.inverse, self.isSmooth) = (Mipmap(image), inverse, isSmooth)
+    (mipmap, self.inverse, self.isSmooth, self.kernels) = (Mipmap(image), inverse, isSmooth, kernels)
+    measureFootprint(at: .zero)
   }
 
   func shade(x: Int, y: Int, count: Int, into pixels: UnsafeMutablePointer<UInt32>) {
-    let (t, row) = (inverse, Double(y) + 0.5)
-    let (across, down) = (Point(t.a, t.b), Point(t.c, t.d))
-    let base: Point = down * row + Point(t.tx, t.ty)
-    guard t.isAffine else {
-      for index in 0..<count {
-        let column = Double(x + index) + 0.5
-        let scale = 1 / (t.px * column + t.py * row + t.w)
-        let point: Point = (across * column + base) * scale
-        let sides: (Point, Point) = ((across - point * t.px) * scale, (down - point * t.py) * scale)
-        sample(Footprint(across: sides.0, down: sides.1), count: 1, into: pixels + index) { _ in point }
-      }
-      return
-    }
-    sample(Footprint(across: across, down: down), count: count, into: pixels) {
-      across * (Double(x &+ $0) + 0.5) + base
+    guard !inverse.isAffine else { return sample(x: x, y: y, count: count, into: pixels) }
+    let length = Self.pixelsPerFootprint
+    for start in stride(from: x & -length, to: x + count, by: length) {
+      measureFootprint(at: Point(Double(start + length / 2), Double(y) + 0.5))
+      let first = max(start, x)
+      sample(x: first, y: y, count: min(start + length, x + count) - first, into: pixels + (first - x))
     }
   }
 
-  @inline(__always) private func sample(
-    _ area: Footprint, count: Int, into pixels: UnsafeMutablePointer<UInt32>, center: (Int) -> Point
-  ) {
-    let bitmap = mipmap[isSmooth ? area.level : 0]
-    bitmap.pixels.withUnsafeBufferPointer { buffer in
-      let texels = Texels(pixels: buffer, width: bitmap.width, height: bitmap.height)
-      guard isSmooth else {
-        for index in 0..<count { pixels[index] = texels.nearest(center(index)) }
-        return
-      }
-      let (counts, steps) = (area.counts, area.steps)
-      let span: Point = steps.across * Double(counts.across - 1) + steps.down * Double(counts.down - 1)
-      for index in 0..<count {
-        let corner: Point = center(index) * area.scale - span * 0.5
-        if counts == (1, 1) {
-          pixels[index] = texels.bilinear(corner).pixel
-          continue
-        }
-        var sum = WidePixel(0)
-        for row in 0..<counts.down {
-          let start: Point = corner + steps.down * Double(row)
-          for column in 0..<counts.across { sum = sum + texels.bilinear(start + steps.across * Double(column)) }
-        }
-        pixels[index] = sum.averaged(over: counts.across * counts.down)
+  /// Sets the level and the taps for the parallelogram of the image that the pixel at `point` shows.
+  private func measureFootprint(at point: Point) {
+    guard isSmooth else { return }
+    let (t, texel, depth) = (inverse, inverse.apply(to: point), inverse.depth(at: point))
+    let across: Point = (Point(t.a, t.b) - texel * t.px) / depth
+    let down: Point = (Point(t.c, t.d) - texel * t.py) / depth
+    let shorter = max(min(across.length, down.length), max(across.length, down.length) / Self.mostSamplesEachWay)
+    level = shorter >= 2 ? Int(min(shorter, 65536).exponent) : 0
+    let (columns, rows) = (spread(along: across), spread(along: down))
+    taps.removeAll(keepingCapacity: true)
+    for row in 0..<rows.count {
+      for column in 0..<columns.count {
+        let offset: Point = columns.step * (Double(column) - columns.middle) + rows.step * (Double(row) - rows.middle)
+        taps.append(Self.fixed(offset.x))
+        taps.append(Self.fixed(offset.y))
       }
     }
   }
-}
 
-private struct Texels {
-  let pixels: UnsafeBufferPointer<UInt32>
-  let width: Int
-  let height: Int
-
-  @inline(__always) func nearest(_ point: Point) -> UInt32 {
-    pixels[((fixed(point.y, count: height) &+ 128) &>> 8) &* width &+ (fixed(point.x, count: width) &+ 128) &>> 8]
+  /// Each sample is already a texel wide, so their centres span one less than the side.
+  private func spread(along fullSide: Point) -> (count: Int, middle: Double, step: Point) {
+    let side = fullSide / Double(1 << level)
+    guard side.length > 1.02 else { return (1, 0, .zero) }
+    let gaps = (min(side.length, Self.mostSamplesEachWay) - 1.01).rounded(.up)
+    return (Int(gaps) + 1, gaps / 2, side * ((1 - 1 / side.length) / gaps))
   }
 
-  @inline(__always) func bilinear(_ point: Point) -> WidePixel {
-    let (x, y) = (fixed(point.x, count: width), fixed(point.y, count: height))
-    let (across, down) = (UInt64(truncatingIfNeeded: x & 255), UInt64(truncatingIfNeeded: y & 255))
-    let first = (y &>> 8) &* width &+ x &>> 8
-    // With no fraction the neighbour has no weight, and at the last texel it does not exist.
-    let (right, below) = (across == 0 ? 0 : 1, down == 0 ? 0 : width)
-    @inline(__always) func row(_ index: Int) -> WidePixel {
-      WidePixel(pixels[index]).mixed(with: WidePixel(pixels[index &+ right]), fraction: across)
+  private func sample(x: Int, y: Int, count: Int, into pixels: UnsafeMutablePointer<UInt32>) {
+    let (bitmap, padded) = (mipmap[level], count.roundedUp(to: 8))
+    let toLevel = inverse.then(Transform(scale: 1 / Double(1 << level))).translated(by: Point(-0.5, -0.5))
+    withUnsafeTemporaryAllocation(of: Int32.self, capacity: 2 * padded) { positions in
+      guard let xs = positions.baseAddress else { return }
+      let ys = xs + padded
+      toLevel.mapPixelCenters(x: x, y: y, count: padded) { (xs[$0], ys[$0]) = (Self.fixed($1), Self.fixed($2)) }
+      for index in 0..<(isSmooth ? 0 : positions.count) { positions[index] = (positions[index] + 128) & ~255 }
+      kernels.sample(
+        pixels, xs, ys, count, bitmap.pixels, Int32(bitmap.width), Int32(bitmap.height), taps, taps.count / 2)
     }
-    return row(first).mixed(with: row(first &+ below), fraction: down)
   }
 
-  /// In 1/256 of a texel from the centre of the first, and no further than the centre of the last.
-  @inline(__always) private func fixed(_ coordinate: Double, count: Int) -> Int {
-    let (place, last) = (coordinate > 0.5 ? coordinate - 0.5 : 0, Double(count &- 1))
-    return Int(truncatingIfNeeded: ((place < last ? place : last) * 256 + 0x1p52).bitPattern & 0xFFFF_FFFF_FFFF)
+  /// In 1/256 of a texel, and small enough to add to another.
+  @inline(__always) private static func fixed(_ texels: Double) -> Int32 {
+    (texels * 256).roundedInteger(from: -0x1p29, through: 0x1p29)
   }
 }

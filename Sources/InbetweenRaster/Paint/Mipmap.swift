@@ -6,14 +6,22 @@ final class Mipmap {
   /// Those already fetched, which saves taking the image's lock for every row.
   private var levels: [Bitmap]
 
-  init(_ image: RasterImage) { (self.image, levels) = (image, [image.bitmap]) }
+  init(_ image: RasterImage) { (self.image, levels) = (image, [Self.widened(image.bitmap)]) }
 
   /// The copy halved this many times.
   subscript(level: Int) -> Bitmap {
     while levels.count <= level {
-      levels.append(image.reductions.value(for: levels.count) { Self.halved(levels[levels.count - 1]) })
+      levels.append(image.reductions.value(for: levels.count) { Self.widened(Self.halved(levels[levels.count - 1])) })
     }
     return levels[level]
+  }
+
+  /// Sampling needs two rows and two columns. Repeating a lone one changes nothing, since edges extend.
+  private static func widened(_ source: Bitmap) -> Bitmap {
+    guard source.width == 1 || source.height == 1 else { return source }
+    let (width, height) = (max(source.width, 2), max(source.height, 2))
+    let pixels = (0..<width * height).map { source[$0 % width % source.width, $0 / width % source.height] }
+    return Bitmap(width: width, height: height, pixels: pixels)
   }
 
   /// An odd last row or column counts twice.
@@ -24,41 +32,15 @@ final class Mipmap {
       let (upper, lower) = (2 * y * source.width, min(2 * y + 1, source.height - 1) * source.width)
       for x in 0..<width {
         let (left, right) = (2 * x, min(2 * x + 1, source.width - 1))
-        let above = WidePixel(source.pixels[upper + left]) + WidePixel(source.pixels[upper + right])
-        let below = WidePixel(source.pixels[lower + left]) + WidePixel(source.pixels[lower + right])
-        pixels[y * width + x] = (above + below).averaged(over: 4)
+        @inline(__always) func mean(shift: UInt32) -> UInt32 {
+          @inline(__always) func twoChannels(_ index: Int) -> UInt32 { source.pixels[index] &>> shift & 0xFF_00FF }
+          let above = twoChannels(upper + left) &+ twoChannels(upper + right)
+          let below = twoChannels(lower + left) &+ twoChannels(lower + right)
+          return ((above &+ below &+ 0x2_0002) &>> 2 & 0xFF_00FF) &<< shift
+        }
+        pixels[y * width + x] = mean(shift: 0) | mean(shift: 8)
       }
     }
     return Bitmap(width: width, height: height, pixels: pixels)
-  }
-}
-
-/// A pixel with 16 bits for each channel, so that all four can be weighed and summed as one number.
-struct WidePixel {
-  private static var ones: UInt64 { 0x0001_0001_0001_0001 }
-
-  private var bits: UInt64
-
-  @inline(__always) init(_ pixel: UInt32) { bits = (UInt64(pixel) | UInt64(pixel) &<< 24) & (255 * Self.ones) }
-  @inline(__always) private init(bits: UInt64) { self.bits = bits }
-
-  @inline(__always) var pixel: UInt32 { UInt32(truncatingIfNeeded: bits | bits &>> 24) }
-
-  @inline(__always) static func + (one: WidePixel, other: WidePixel) -> WidePixel {
-    WidePixel(bits: one.bits &+ other.bits)
-  }
-
-  /// `fraction` runs from 0 to 256.
-  @inline(__always) func mixed(with other: WidePixel, fraction: UInt64) -> WidePixel {
-    WidePixel(bits: (bits &* (256 &- fraction) &+ other.bits &* fraction &+ 128 * Self.ones) &>> 8 & (255 * Self.ones))
-  }
-
-  /// For a sum of up to 128 pixels.
-  @inline(__always) func averaged(over count: Int) -> UInt32 {
-    let (share, alternate): (UInt64, UInt64) = (
-      UInt64(65536 / UInt32(truncatingIfNeeded: count)), 0x0000_FFFF_0000_FFFF
-    )
-    func average(_ pair: UInt64) -> UInt64 { ((pair & alternate) &* share &+ 0x8000_0000_8000) &>> 16 & alternate }
-    return WidePixel(bits: average(bits) | average(bits &>> 16) &<< 16).pixel
   }
 }

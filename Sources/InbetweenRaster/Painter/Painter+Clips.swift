@@ -5,9 +5,10 @@ import InbetweenGraphics
 extension Painter {
   @inline(never) func drawClipped(
     _ content: DisplayItem, to figure: Figure, rule: FillRule, antialiased: Bool, in placement: Placement,
-    on canvas: Canvas
+    on whole: Canvas
   ) {
-    let ink = placement.pixels(under: figure.bounds, within: canvas.extent)
+    let ink = placement.pixels(under: figure.bounds, within: whole.extent)
+    guard let canvas = whole.narrowed(to: ink) else { return }
     if let rect = figure.uprightRect(by: placement.transform), !antialiased || rect.covers(ink) {
       guard let canvas = canvas.narrowed(to: PixelRect(covering: rect.snapped, within: ink)) else { return }
       return draw(content, in: placement, on: canvas)

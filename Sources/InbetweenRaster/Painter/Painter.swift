@@ -48,7 +48,7 @@ final class Painter {
     case .glyphs(let run, let paint):
       draw(run, by: transform, with: brush(paint, at: placement, node.bounds), on: canvas)
     case .image(let image, let rect, let isSmooth):
-      let shader = ImageShader(image, in: rect, by: transform, isSmooth: isSmooth)
+      let shader = ImageShader(image, in: rect, by: transform, isSmooth: isSmooth, kernels: kernels)
       fill(.rect(rect), by: transform, ink: ink, with: Brush(shader, opacity: placement.opacity), on: canvas)
     case .backdrop(let figure, let sigma, let matrix):
       drawBackdrop(figure, sigma: sigma, matrix: matrix, at: placement, ink: ink, on: canvas)

@@ -1,0 +1,149 @@
+"""Measures Inbetween beside Skia and ffmpeg on the same frames, in one run. Exits 1 if a goal is missed.
+
+draw   CPU time of frames 1 to 99 on one worker. Ours includes animating the views; Skia only replays.
+files  Wall time from scene to file on every core, against Skia piped into ffmpeg. Bytes and colour error are
+       against ffmpeg given our frames, because Skia's coarser edges compress better.
+scale  Cost at ten times the shapes, and memory at ten times the frames.
+start  Wall time to a first small APNG, and to film a Swift file.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import islice
+from pathlib import Path
+
+from peer import Peer
+from programs import FFMPEG_OPTIONS, RAW, decoded_frame, drawn_frame, encode, peak_megabytes, render, timed
+from scenes import save
+from workloads import FRAMES, WORKLOADS, Workload, cards, confetti
+
+DRAW_GOALS = {"pivot": 2.5, "cards": 10, "confetti": 5, "text": 1, "shadows": 1, "blur": 1}
+# Speed, then size.
+FILE_GOALS = {"pivot": (20, 1.0), "cards": (20, 1.0), "confetti": (8, 1.05)}
+MIDDLE = FRAMES // 2
+missed: list[str] = []
+
+
+def report(name: str, value: float, detail: str = "", *, least: float | None = None, most: float | None = None) -> None:
+    is_met = (least is None or value >= least) and (most is None or value <= most)
+    goal = f"goal >= {least:g}" if least is not None else f"goal <= {most:g}" if most is not None else ""
+    if not is_met:
+        missed.append(name)
+    print(f"{'ok  ' if is_met else 'MISS'} {name:44} {value:8.2f}  {goal:13} {detail}", flush=True)
+
+
+def mean_error(one: bytes, other: bytes) -> float:
+    """In levels, over the colour channels of two opaque frames."""
+    return sum(abs(a - b) for a, b in zip(one, other, strict=True)) / (len(one) * 3 / 4)
+
+
+def check_picture(name: str, workload: Workload, scene: Path, peer: Peer) -> None:
+    """A speed counts only for the right picture. Skia does not kern, so text is compared by its amount of ink."""
+    ours, theirs = drawn_frame(scene, MIDDLE), next(islice(peer.play(), MIDDLE, None))
+    theirs[0::4], theirs[2::4] = theirs[2::4], theirs[0::4]
+    is_text = any(thing.text for thing in workload.things)
+    error = abs(sum(ours) - sum(theirs)) / (len(ours) * 3 / 4) if is_text else mean_error(ours, bytes(theirs))
+    report(f"draw {name}: levels away from Skia", error, most=2)
+
+
+def measure_drawing(name: str, scene: Path, peer: Peer) -> None:
+    skia: list[float] = []
+    whole, first = [], []
+    while len(skia) < 3 or (len(skia) < 15 and sum(skia) < 3):
+        frames = peer.play()
+        next(frames)
+        start = time.process_time()
+        for _ in frames:
+            pass
+        skia.append(time.process_time() - start)
+        whole.append(timed(render(scene, *RAW)).cpu)
+        first.append(timed(render(scene, *RAW, "--frames", "0..0")).cpu)
+    ours, theirs = (1000 * seconds / (FRAMES - 1) for seconds in (max(min(whole) - min(first), 1e-3), min(skia)))
+    detail = f"{ours:.2f} against {theirs:.2f} ms a frame"
+    report(f"draw {name}: speed over Skia", theirs / ours, detail, least=DRAW_GOALS[name])
+
+
+def measure_file(name: str, kind: str, scene: Path, peer: Peer) -> None:
+    mine, other = scene.with_name(f"ours.{kind}"), scene.with_name(f"peer.{kind}")
+    start = time.perf_counter()
+    with subprocess.Popen(encode(peer.size, "bgra", other), stdin=subprocess.PIPE) as ffmpeg:
+        assert ffmpeg.stdin
+        ffmpeg.stdin.writelines(peer.play())
+    theirs = time.perf_counter() - start
+    ours = min(timed(render(scene, "-o", mine)).wall for _ in range(3))
+    speed_goal, size_goal = FILE_GOALS[name]
+    report(
+        f"{kind} {name}: speed over Skia + ffmpeg",
+        theirs / ours,
+        f"{ours:.2f} against {theirs:.2f} s",
+        least=speed_goal,
+    )
+
+    with subprocess.Popen(render(scene, *RAW), stdout=subprocess.PIPE) as source:
+        subprocess.run(encode(peer.size, "rgba", other), stdin=source.stdout, check=True)
+    size, peer_size = mine.stat().st_size, other.stat().st_size
+    report(f"{kind} {name}: size against ffmpeg", size / peer_size, f"{size} against {peer_size} bytes", most=size_goal)
+    truth = drawn_frame(scene, MIDDLE)
+    allowed = 0 if kind == "apng" else round(mean_error(decoded_frame(other, MIDDLE), truth) + 0.02, 2)
+    report(f"{kind} {name}: mean colour error", mean_error(decoded_frame(mine, MIDDLE), truth), most=allowed)
+    if kind == "apng":
+        seconds = timed(render(scene, "-o", mine, "--smallest")).wall
+        report(f"apng {name}: size with --smallest", mine.stat().st_size / peer_size, f"{seconds:.2f} s", most=0.9)
+
+
+def measure_scaling(folder: Path) -> None:
+    scenes = [save(confetti(count), folder / f"{count}.json") for count in (2000, 20000)]
+    few, many = (min(timed(render(scene, *RAW, "--frames", "0..19")).cpu for _ in range(3)) for scene in scenes)
+    report("scale: cost of 10x the shapes", many / few, most=12)
+    scene = save(cards(), folder / "cards.json")
+    for kind in FFMPEG_OPTIONS:
+        short, long = (peak_megabytes(render(scene, "--fps", fps, "-o", folder / f"a.{kind}")) for fps in ("5", "50"))
+        report(f"scale: {kind} memory at 10x the frames", long / short, most=1.25)
+        report(f"scale: {kind} megabytes at 1080p", long, most=150)
+
+
+def measure_start(folder: Path) -> None:
+    """Each run of the Swift file differs by a comment, as after an edit, so that no cache can answer it."""
+    for name in ("small.yaml", "Small.swift"):
+        source, scene, walls = (Path(__file__).parent / "start" / name).read_text(), folder / name, []
+        for run in range(5):
+            scene.write_text(f"{source}{'//' if scene.suffix == '.swift' else '#'} {time.time()} {run}\n")
+            walls.append(timed(render(scene, "--size", "320x240", "--duration", "2", "-o", folder / "small.png")).wall)
+        report(f"start: seconds from {name} to an APNG", min(walls), f"the first run took {walls[0]:.2f}")
+
+
+def main() -> None:
+    every_part = ["draw", "files", "scale", "start"]
+    parser = argparse.ArgumentParser(
+        "scripts/benchmark/run", description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--part", choices=every_part, action="append")
+    parser.add_argument("--workload", choices=list(WORKLOADS), action="append")
+    options = parser.parse_args()
+    parts = options.part or every_part
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        for name in options.workload or WORKLOADS:
+            kinds = list(FFMPEG_OPTIONS) if "files" in parts and name in FILE_GOALS else []
+            if "draw" not in parts and not kinds:
+                continue
+            workload = WORKLOADS[name]()
+            scene, peer = save(workload, folder / f"{name}.json"), Peer(workload)
+            if "draw" in parts:
+                check_picture(name, workload, scene, peer)
+                measure_drawing(name, scene, peer)
+            for kind in kinds:
+                measure_file(name, kind, scene, peer)
+        if "scale" in parts:
+            measure_scaling(folder)
+        if "start" in parts:
+            measure_start(folder)
+    print("missed: " + "; ".join(missed) if missed else "every goal met")
+    sys.exit(bool(missed))
+
+
+if __name__ == "__main__":
+    main()

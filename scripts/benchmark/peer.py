@@ -1,0 +1,67 @@
+"""A workload drawn by Skia's CPU back end, in the quickest way that gives the same picture."""
+
+from collections.abc import Iterator
+
+import skia  # type: ignore[import-not-found, import-untyped, unused-ignore]
+from workloads import BACKGROUND, FRAMES, SHADOW_DROP, SHADOW_OPACITY, Pose, Thing, Workload
+
+INTER_CAP_HEIGHT = 0.727
+
+
+class Peer:
+    """Frames are recorded first, so that playing them spends no time in Python."""
+
+    def __init__(self, workload: Workload) -> None:
+        self.size = workload.size
+        self.typeface = skia.Typeface("Inter")
+        self.pictures = [self.record(workload, frame) for frame in range(FRAMES)]
+
+    def play(self) -> Iterator[bytearray]:
+        """Each frame as BGRA, the layout of Skia's fastest path, in one reused buffer."""
+        pixels = bytearray(4 * self.size[0] * self.size[1])
+        layout = skia.ImageInfo.Make(*self.size, skia.kBGRA_8888_ColorType, skia.kPremul_AlphaType)
+        surface = skia.Surface.MakeRasterDirect(layout, pixels)
+        for picture in self.pictures:
+            surface.getCanvas().drawPicture(picture)
+            yield pixels
+
+    def record(self, workload: Workload, frame: int) -> skia.Picture:
+        recorder = skia.PictureRecorder()
+        canvas = recorder.beginRecording(skia.Rect.MakeWH(*self.size))
+        canvas.clear(skia.Color(*BACKGROUND))
+        if workload.blur:
+            radius = workload.blur[0] + (workload.blur[1] - workload.blur[0]) * frame / FRAMES
+            # SwiftUI's large blurs are narrower than their radius.
+            sigma = min(radius, max(0.9 * radius, 4 + (radius - 4) * 5 / 6))
+            canvas.saveLayer(None, skia.Paint(ImageFilter=skia.ImageFilters.Blur(sigma, sigma)))
+        for thing in workload.things:
+            canvas.save()
+            self.draw(canvas, thing, thing.pose(frame))
+            canvas.restore()
+        return recorder.finishRecordingAsPicture()
+
+    def draw(self, canvas: skia.Canvas, thing: Thing, pose: Pose) -> None:
+        frame = skia.Rect.MakeWH(thing.width, thing.height)
+        anchor_x, anchor_y = thing.anchor[0] * thing.width, thing.anchor[1] * thing.height
+        if thing.clipped:
+            canvas.clipRect(frame.makeOffset(pose.x, pose.y))
+        matrix = skia.Matrix.Translate(-anchor_x, -anchor_y)
+        matrix.postScale(pose.scale_x, pose.scale_y)
+        matrix.postRotate(pose.angle)
+        matrix.postTranslate(pose.x + anchor_x, pose.y + anchor_y)
+        canvas.concat(matrix)
+        if thing.shadow:
+            blur = skia.MaskFilter.MakeBlur(skia.kNormal_BlurStyle, thing.shadow)
+            shade = skia.Paint(AntiAlias=True, Color4f=skia.Color4f(0, 0, 0, SHADOW_OPACITY), MaskFilter=blur)
+            canvas.drawRoundRect(frame.makeOffset(0, SHADOW_DROP), thing.radius, thing.radius, shade)
+        paint = skia.Paint(AntiAlias=True, Color4f=skia.Color4f(*(c / 255 for c in thing.color), pose.opacity))
+        if thing.text:
+            font = skia.Font(self.typeface, thing.height / 2)
+            font.setSubpixel(True)
+            font.setBaselineSnap(False)
+            font.setHinting(skia.FontHinting.kNone)
+            canvas.drawString(thing.text, 0, (thing.height + font.getSize() * INTER_CAP_HEIGHT) / 2, font, paint)
+        elif thing.radius:
+            canvas.drawRoundRect(frame, thing.radius, thing.radius, paint)
+        else:
+            canvas.drawRect(frame, paint)
