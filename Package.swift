@@ -75,9 +75,12 @@ let package = Package(
     // Scene files.
     .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
     .target(name: "InbetweenScenes", dependencies: ["Inbetween", "CYAML"]),
+    .testTarget(name: "InbetweenScenesTests", dependencies: ["InbetweenScenes"]),
 
     // The command.
     .target(name: "InbetweenCLI", dependencies: ["InbetweenScenes"]),
+    .testTarget(name: "InbetweenCLITests", dependencies: ["InbetweenCLI"]),
     .executableTarget(name: "InbetweenMain", dependencies: ["InbetweenCLI"]),
   ]
 )
+package.targets.removeAll { $0.isTest && !["InbetweenScenesTests", "InbetweenCLITests"].contains($0.name) }
