@@ -1,7 +1,7 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase, OneVariableDeclarationPerLine
+
 import Foundation
 import InbetweenUI
-
-// swift-format-ignore-file: AlwaysUseLowerCamelCase, OneVariableDeclarationPerLine
 
 /// A 4 × 4 matrix that acts on row vectors.
 public struct CATransform3D: Equatable, Sendable {

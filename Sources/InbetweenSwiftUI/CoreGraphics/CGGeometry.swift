@@ -1,6 +1,6 @@
-import Foundation
-
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+import Foundation
 
 /// The older spellings of the geometry initialisers.
 public func CGPointMake(_ x: CGFloat, _ y: CGFloat) -> CGPoint { CGPoint(x: x, y: y) }
