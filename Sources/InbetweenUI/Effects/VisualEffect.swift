@@ -10,7 +10,7 @@ public struct EmptyVisualEffect: VisualEffect {
   public init() {}
 }
 
-private struct EffectChain: VisualEffect {
+struct EffectChain: VisualEffect {
   let links: [any RenderEffect & Sendable]
 }
 

@@ -28,7 +28,7 @@ struct PanGesture: PrimitiveGesture {
       let origin = start ?? scroller.offset
       start = origin
       let held = CGPoint(Point(origin) - moved)
-      scroller.isHeld = true
+      scroller.isHeld.value = true
       scroller.offset = CGPoint(
         x: resisted(held, .horizontal, in: viewport), y: resisted(held, .vertical, in: viewport))
       guard touch.isLifted else { return .active(()) }
@@ -36,7 +36,7 @@ struct PanGesture: PrimitiveGesture {
       let isFree = viewport.settings.snapping == .none && scroller.clamped(coasting) != scroller.clamped(held)
       // The curve's first slope is 4, so that a free glide starts at the finger's speed.
       withAnimation(isFree ? .timingCurve(0.25, 1, 0.5, 1, duration: 4 * Self.coasting) : .smooth(duration: 0.4)) {
-        scroller.isHeld = false
+        scroller.isHeld.value = false
         scroller.offset = scroller.restingPlace(from: origin, coastingTo: coasting)
       }
       return .ended(())

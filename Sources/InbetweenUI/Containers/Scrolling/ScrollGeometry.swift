@@ -16,6 +16,14 @@ public struct ScrollGeometry: Equatable, Sendable {
   public var bounds: CGRect { visibleRect }
 }
 
+/// What is moving a scroll view.
+public enum ScrollPhase: Sendable {
+  case idle, tracking, interacting, decelerating, animating
+
+  /// Whether anything is.
+  public var isScrolling: Bool { self != .idle }
+}
+
 /// Learns which scroll view lies inside a modifier.
 @MainActor final class ScrollObserver {
   let scroller = StoredLocation<Scroller?>(nil)
@@ -29,7 +37,14 @@ extension View {
     for type: T.Type, of transform: @escaping (ScrollGeometry) -> T,
     action: @escaping (_ oldValue: T, _ newValue: T) -> Void
   ) -> some View {
-    modifier(GeometryListener(transform: transform, action: action))
+    modifier(ScrollListener(read: { $0.geometry.map(transform) }, action: action))
+  }
+
+  /// Calls `action` when the scroll view inside starts or stops moving.
+  public func onScrollPhaseChange(_ action: @escaping (_ oldPhase: ScrollPhase, _ newPhase: ScrollPhase) -> Void)
+    -> some View
+  {
+    modifier(ScrollListener(read: { $0.phase }, action: action))
   }
 
   /// Calls `action` when more or less than `threshold` of the view comes to show in its scroll view.
@@ -39,8 +54,8 @@ extension View {
   }
 }
 
-private struct GeometryListener<T: Equatable>: ViewModifier {
-  let transform: (ScrollGeometry) -> T
+private struct ScrollListener<T: Equatable>: ViewModifier {
+  let read: @MainActor (Scroller) -> T?
   let action: (T, T) -> Void
   @Environment(\.scrollSettings.observer) private var outer
   @State private var own = ScrollObserver()
@@ -49,7 +64,7 @@ private struct GeometryListener<T: Equatable>: ViewModifier {
     let observer = outer ?? own
     content
       .environment(\.scrollSettings.observer, observer)
-      .onChange(of: observer.scroller.value?.geometry.map(transform)) { old, new in
+      .onChange(of: observer.scroller.value.flatMap(read)) { old, new in
         if let new { action(old ?? new, new) }
       }
   }

@@ -7,7 +7,7 @@ struct ScrollSettings: EnvironmentKey {
   struct Position {
     let id: AnyHashable?
     let anchor: UnitPoint?
-    let write: (AnyHashable) -> Void
+    let write: (AnyHashable?) -> Void
   }
 
   static var defaultValue: ScrollSettings { ScrollSettings() }
@@ -100,14 +100,6 @@ extension View {
   /// Marks the stack whose views a scroll view rests at.
   public func scrollTargetLayout(isEnabled: Bool = true) -> some View {
     wrapped(in: TargetLayout(isEnabled: isEnabled))
-  }
-
-  /// Scrolls to the view with an id, and is told of the view that a drag comes to rest at.
-  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
-    let position = ScrollSettings.Position(id: id.wrappedValue.map { AnyHashable($0) }, anchor: anchor) {
-      id.wrappedValue = $0 as? ID
-    }
-    return environment(\.scrollSettings.position, position)
   }
 
   /// Adds room around a scroll view's content.

@@ -8,7 +8,7 @@ import InbetweenGraphics
   weak var targetLayout: Box?
   /// Where the content is now, which trails `offset` during a glide.
   var shownOffset = CGPoint.zero
-  var isHeld = false
+  let isHeld = StoredLocation(false)
 
   private let storedOffset = StoredLocation(CGPoint.zero)
   private let storedRoom = StoredLocation<CGSize?>(nil)
@@ -28,6 +28,10 @@ import InbetweenGraphics
   var room: CGSize? { storedRoom.value }
 
   var geometry: ScrollGeometry? { storedGeometry.value }
+
+  var phase: ScrollPhase {
+    isHeld.value ? .interacting : geometry?.contentOffset ?? offset == offset ? .idle : .decelerating
+  }
 
   /// The largest offset.
   var range: CGSize {
@@ -57,11 +61,12 @@ import InbetweenGraphics
     }
     if let position = settings.position, position.id != followedID {
       followedID = position.id
+      if let spot = position.id?.base as? ScrollPosition.Spot { offset = clamped(spot.offset(from: offset)) }
       if let target = position.id.flatMap(viewport.descendant) {
         reveal(target, anchor: position.anchor ?? .topLeading)
       }
     }
-    if !isHeld { offset = clamped(offset) }
+    if !isHeld.value { offset = clamped(offset) }
     storedGeometry.value = ScrollGeometry(
       contentOffset: shownOffset, contentSize: viewport.child.frame.size, contentInsets: EdgeInsets(),
       containerSize: viewport.frame.size)
@@ -96,6 +101,9 @@ import InbetweenGraphics
     if let position = viewport.settings.position, let id = nearestStop(to: rest)?.box.identifiers.first {
       followedID = id
       position.write(id)
+    } else if followedID?.base is ScrollPosition.Spot {
+      followedID = nil
+      viewport.settings.position?.write(nil)
     }
     return rest
   }

@@ -1,0 +1,117 @@
+import Foundation
+
+/// A label with a value at the other end of its row.
+public struct LabeledContent<Label: View, Content: View>: View {
+  private let label: Label
+  private let content: Content
+
+  /// Creates the row.
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+    (self.content, self.label) = (content(), label())
+  }
+
+  public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) where Label == Text {
+    self.init(content: content) { Text(title) }
+  }
+
+  public init(_ title: some StringProtocol, value: some StringProtocol) where Label == Text, Content == Text {
+    self.init(title) { Text(value) }
+  }
+
+  public var body: some View { LabeledControl(label: label) { content.foregroundStyle(Color.secondary) } }
+}
+
+/// A label with a swatch of a colour. The picker that it would open is not drawn.
+public struct ColorPicker<Label: View>: View {
+  private let label: Label
+  @Binding private var selection: Color
+
+  /// Creates the row.
+  public init(selection: Binding<Color>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label) {
+    (_selection, self.label) = (selection, label())
+  }
+
+  public init(_ title: some StringProtocol, selection: Binding<Color>, supportsOpacity: Bool = true)
+  where Label == Text {
+    self.init(selection: selection) { Text(title) }
+  }
+
+  public var body: some View {
+    let wheel = AngularGradient(colors: [.red, .purple, .blue, .cyan, .green, .yellow, .red], center: .center)
+    LabeledControl(label: label) {
+      Circle().strokeBorder(wheel, lineWidth: 3).overlay { Circle().fill(selection).padding(5) }.frame(
+        width: 28, height: 28)
+    }
+  }
+}
+
+/// Several lines of text that take all the room offered. A script cannot type in it.
+public struct TextEditor: View {
+  @Binding private var text: String
+  @Environment(\.scrollSettings.hidesBackground) private var hidesBackground
+
+  /// Creates the view.
+  public init(text: Binding<String>) { _text = text }
+
+  public var body: some View {
+    Text(verbatim: text)
+      .padding(.horizontal, 5).padding(.vertical, 8)
+      .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .topLeading)
+      .background(SystemColor.background.opacity(hidesBackground ? 0 : 1))
+  }
+}
+
+/// A button that would share something. The sheet that it would open is not drawn.
+public struct ShareLink<Label: View>: View {
+  private let label: Label
+
+  /// Creates the button.
+  public init(item: Any, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label) {
+    self.label = label()
+  }
+
+  public init(_ title: String = "Share…", item: Any, subject: Text? = nil, message: Text? = nil)
+  where Label == InbetweenUI.Label<Text, Image> {
+    label = Label(title, systemImage: "square.and.arrow.up")
+  }
+
+  public var body: some View {
+    Button(action: { VirtualClock.current?.warnings.add(omission(of: "The share sheet")) }) { label }
+  }
+}
+
+/// A button that would put a list in its editing mode, which is not drawn.
+public struct EditButton: View {
+  /// Creates the button.
+  public init() {}
+
+  public var body: some View {
+    Button("Edit") { VirtualClock.current?.warnings.add(omission(of: "A list's editing mode")) }
+  }
+}
+
+/// A view whose body runs only when it is unequal to its last value, as that of any equatable view does.
+public struct EquatableView<Content: View & Equatable>: View {
+  /// The view.
+  public var content: Content
+
+  /// Wraps a view.
+  public init(content: Content) { self.content = content }
+
+  public var body: some View { content }
+}
+
+/// Whether something responds to the user.
+public enum Selectability: Sendable {
+  case automatic, enabled, disabled
+}
+
+extension View {
+  /// Lets text be selected, which a script never does.
+  public func textSelection(_ selectability: Selectability) -> some View { self }
+
+  /// Lets a held button repeat its action, which it does not here.
+  public func buttonRepeatBehavior(_ behavior: Selectability) -> some View {
+    notDrawn("buttonRepeatBehavior", if: behavior == .enabled)
+  }
+}
