@@ -80,7 +80,9 @@ let package = Package(
     // The command.
     .target(name: "InbetweenCLI", dependencies: ["InbetweenScenes"]),
     .testTarget(name: "InbetweenCLITests", dependencies: ["InbetweenCLI"]),
-    .executableTarget(name: "InbetweenMain", dependencies: ["InbetweenCLI"]),
+    // A compiled Swift scene is loaded into the command, and finds the library among its symbols.
+    .executableTarget(
+      name: "InbetweenMain", dependencies: ["InbetweenCLI", "InbetweenSwiftUI"],
+      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux]))]),
   ]
 )
-package.targets.removeAll { $0.isTest && !["InbetweenScenesTests", "InbetweenCLITests"].contains($0.name) }

@@ -15,6 +15,10 @@ package enum Tool {
 
   /// Runs the words that follow the program's name, and gives the exit status.
   @MainActor package static func main(_ words: [String]) async -> Int32 {
+    if let arguments = try? Arguments(Array(words.dropFirst()), for: command(named: words.first ?? "")) {
+      SceneProcess.relaunchIfNeeded(for: arguments)
+      if await SceneProcess.performRehearsal(arguments, .standard) { return ExitStatus.done.rawValue }
+    }
     Cleanup.installSignalHandlers()
     return await run(words, console: .standard).rawValue
   }

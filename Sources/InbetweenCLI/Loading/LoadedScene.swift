@@ -14,7 +14,7 @@ extension LoadedScene {
   init(_ path: String, _ arguments: Arguments, _ console: Console) async throws {
     let options = try SceneOptions(arguments)
     if SceneFiles.isSwift(path) {
-      throw Failure(.input, "Swift scenes cannot be compiled by this build")
+      self = try SwiftScene.load(path, arguments, console)
     } else {
       self = try Self.dataScene(path, arguments, console)
     }
@@ -24,7 +24,7 @@ extension LoadedScene {
   private static func dataScene(_ path: String, _ arguments: Arguments, _ console: Console) throws -> LoadedScene {
     // Among several scenes, the option is for the Swift ones.
     let mayHaveSwift = arguments.operands.contains { SceneFiles.isSwift($0) || SceneFiles.isFolder($0) }
-    if !mayHaveSwift, let option = [Option.view, .seed, .source].first(where: arguments.has) {
+    if !mayHaveSwift, let option = [Option.view, .seed, .source, .timeLimit].first(where: arguments.has) {
       throw Failure(.input, "--\(option.name) is only for Swift scenes")
     }
     guard !SceneFiles.isFolder(path) else { throw Failure(.input, "this is a folder, and one scene is needed") }

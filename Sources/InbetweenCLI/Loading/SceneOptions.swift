@@ -7,7 +7,7 @@ extension Option {
   /// The options of every command that takes a scene.
   static let scene: [Option] = [
     size, scale, fps, duration, background, appearance, text, set, tap, drag, showTouches, speed, hold, padding, view,
-    seed, source,
+    seed, source, timeLimit,
   ]
 
   static let size = Option(

@@ -2,18 +2,14 @@ import InbetweenTimers
 import InbetweenUI
 
 /// What a compiled Swift scene hands to the `inbetween` command. Only the code that the command generates uses it.
-@_spi(SceneEntry) @MainActor public final class SceneEntry {
-  package var view: AnyView?
+@_spi(SceneEntry) @MainActor public struct SceneEntry {
+  private let root: UnsafeMutablePointer<AnyView>
 
-  package init() {}
-
-  /// The entry that the command passed to the scene's library.
-  public static func at(_ address: UnsafeRawPointer) -> SceneEntry {
-    Unmanaged.fromOpaque(address).takeUnretainedValue()
-  }
+  /// `address` is where the command wants the root view.
+  public init(_ address: UnsafeMutableRawPointer) { root = address.assumingMemoryBound(to: AnyView.self) }
 
   /// Films a view.
-  public func show(view: some View) { self.view = AnyView(view) }
+  public func show(view: some View) { root.pointee = AnyView(view) }
 
   /// Films a preview.
   public func show<P: PreviewProvider>(previews: P.Type) { show(view: PreviewRoot<P>()) }

@@ -1,0 +1,100 @@
+import Foundation
+import InbetweenCodecs
+import InbetweenGraphics
+import InbetweenScenes
+import InbetweenUI
+import Synchronization
+
+/// Ends the process in good order when a scene's code traps or does not return.
+///
+/// The thread at fault only records its stack and stops. A thread of our own does the reporting.
+enum SceneGuard {
+  /// The scene that is being played.
+  struct Suspect: Sendable {
+    let path: String
+    let library: String
+    let sources: SceneSources
+    let toolchain: Toolchain
+    let timeLimit: Double
+    let console: Console
+  }
+
+  private static let traps = [SIGILL, SIGTRAP, SIGSEGV, SIGBUS, SIGFPE, SIGABRT]
+  /// One of the few signals that Dispatch leaves unblocked on its threads.
+  private static let interruption = SIGPROF
+  private static let pollSeconds = 0.05
+  private static let reportSeconds: UInt32 = 20
+  private static let signalStackBytes = 256 << 10
+
+  private static let suspect = Mutex<Suspect?>(nil)
+  private static let caught = Atomic<Int32>(0)
+  private static let beats = Atomic<Int>(0)
+  /// The thread that is running the scene, or 0.
+  private static let busyThread = Atomic<UInt>(0)
+
+  @MainActor static func watch(_ scene: Suspect) {
+    suspect.withLock { $0 = scene }
+    _ = installation
+    Heartbeat.listener = { isBusy in
+      if isBusy { provideSignalStack() }
+      beats.add(1, ordering: .relaxed)
+      busyThread.store(isBusy ? UInt(pthread_self()) : 0, ordering: .relaxed)
+    }
+  }
+
+  private static let installation: Void = {
+    StackTrace.prepare()
+    var action = sigaction()
+    action.sa_flags = SA_ONSTACK
+    action.__sigaction_handler.sa_handler = { number in
+      StackTrace.record()
+      SceneGuard.caught.store(number, ordering: .releasing)
+      while true { pause() }
+    }
+    for number in traps + [interruption] { sigaction(number, &action, nil) }
+    Thread.detachNewThread(patrol)
+  }()
+
+  /// Without a stack of its own, the handler could not run after an endless recursion.
+  private static func provideSignalStack() {
+    var stack = stack_t()
+    guard sigaltstack(nil, &stack) == 0, stack.ss_size < signalStackBytes else { return }
+    stack = stack_t(ss_sp: malloc(signalStackBytes), ss_flags: 0, ss_size: signalStackBytes)
+    sigaltstack(&stack, nil)
+  }
+
+  @Sendable private static func patrol() {
+    // Polls are counted rather than timed, so that time spent suspended is not held against the scene.
+    var (lastBeat, stalledPolls) = (0, 0.0)
+    while true {
+      usleep(UInt32(pollSeconds * 1e6))
+      guard let scene = suspect.withLock({ $0 }) else { continue }
+      if case let number = caught.load(ordering: .acquiring), number != 0 { report(number, in: scene) }
+      let (beat, thread) = (beats.load(ordering: .relaxed), busyThread.load(ordering: .relaxed))
+      stalledPolls = beat == lastBeat && thread != 0 ? stalledPolls + 1 : 0
+      lastBeat = beat
+      if stalledPolls * pollSeconds >= scene.timeLimit { pthread_kill(pthread_t(thread), interruption) }
+    }
+  }
+
+  private static func report(_ number: Int32, in scene: Suspect) -> Never {
+    Cleanup.run()
+    // The stopped thread may hold a lock that reporting needs.
+    signal(SIGALRM) { _ in _exit(ExitStatus.badInput.rawValue) }
+    alarm(reportSeconds)
+    let trace = StackTrace(in: scene)
+    let (problem, advice): (String, String?) =
+      switch number {
+      case interruption:
+        (
+          "the scene ran for \(Numeral.text(scene.timeLimit)) s without returning, and was stopped",
+          "Look for an endless loop. If the work is just slow, raise --time-limit."
+        )
+      case SIGSEGV, SIGBUS: ("the scene crashed", "Look for a view or a function that calls itself without end.")
+      default: ("the scene trapped" + (trace.reason.map { ": \($0)" } ?? ""), nil)
+      }
+    scene.console.error(problem, at: trace.place?.description ?? scene.path)
+    for line in [trace.place?.excerpt, advice] { line.map(scene.console.message) }
+    _exit(ExitStatus.badInput.rawValue)
+  }
+}

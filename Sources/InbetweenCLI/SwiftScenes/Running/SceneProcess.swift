@@ -1,0 +1,50 @@
+import Foundation
+import Inbetween
+import InbetweenGraphics
+
+/// What a Swift scene needs of the process that it runs in.
+enum SceneProcess {
+  /// Sets and dictionaries then keep one order, and clocks one time zone, on every run and machine.
+  private static let fixedEnvironment = ["SWIFT_DETERMINISTIC_HASHING": "1", "TZ": "UTC"]
+  /// Names the scene that a child process is to rehearse.
+  private static let rehearsalVariable = "INBETWEEN_REHEARSAL"
+
+  /// Starts the program again with the fixed environment, which the runtime reads only at launch.
+  static func relaunchIfNeeded(for arguments: Arguments) {
+    let environment = ProcessInfo.processInfo.environment
+    guard arguments.operands.contains(where: { SceneFiles.isSwift($0) || SceneFiles.isFolder($0) }),
+      fixedEnvironment.contains(where: { environment[$0] != $1 })
+    else { return }
+    for (name, value) in fixedEnvironment { setenv(name, value, 1) }
+    execv(Toolchain.executable.path, CommandLine.unsafeArgv)
+  }
+
+  /// Sends whatever a scene prints to standard error, since standard output may be carrying the picture.
+  static func divertPrinting() {
+    let symbols = ["stdout", "stderr"].compactMap { (name: String) in dlsym(dlopen(nil, RTLD_NOW), name) }
+    guard symbols.count == 2 else { return }
+    symbols[0].storeBytes(of: symbols[1].load(as: UInt.self), as: UInt.self)
+  }
+
+  /// Plays a scene in a child process first, if this one has other work that a trap would take down with it.
+  static func rehearseIfNeeded(_ path: String, _ arguments: Arguments, _ console: Console) throws(Failure) {
+    guard console.environment[rehearsalVariable] == nil, !arguments.command.isHidden, arguments.operands != [path] || arguments.has(.watch) else {
+      return
+    }
+    let child = try Subprocess(
+      Toolchain.executable.path, [arguments.command.name] + arguments.words,
+      environment: console.environment.merging([rehearsalVariable: path]) { $1 })
+    guard !child.succeeded else { return }
+    console.message(child.output.trimmingCharacters(in: .newlines))
+    throw Failure(.input, "\(path) stopped before its end")
+  }
+
+  /// The child's side of a rehearsal. It returns false if this process is not one.
+  @MainActor static func performRehearsal(_ arguments: Arguments, _ console: Console) async -> Bool {
+    guard let path = console.environment[rehearsalVariable] else { return false }
+    // An ordinary error is left for the parent, which will meet it too.
+    guard let playback = try? await LoadedScene(path, arguments, console).movie.play() else { return true }
+    for frame in 0..<playback.frameCount where (try? await playback.displayList(frame: frame)) == nil { break }
+    return true
+  }
+}
