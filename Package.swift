@@ -11,6 +11,7 @@ let package = Package(
     .library(name: "Inbetween", targets: ["Inbetween"]),
     .library(name: "InbetweenUI", targets: ["InbetweenUI"]),
     .library(name: "InbetweenSwiftUI", targets: ["InbetweenSwiftUI"]),
+    .library(name: "InbetweenTesting", targets: ["InbetweenTesting"]),
     .executable(name: "inbetween", targets: ["InbetweenMain"]),
   ],
   traits: [
@@ -67,6 +68,8 @@ let package = Package(
     .testTarget(name: "InbetweenTests", dependencies: ["Inbetween"]),
 
     // Snapshot assertions.
+    .target(name: "InbetweenTesting", dependencies: ["Inbetween"]),
+    .testTarget(name: "InbetweenTestingTests", dependencies: ["InbetweenTesting"]),
 
     // What `import SwiftUI` stands for. The timers lie one module lower so that they can shadow Foundation's.
     .target(name: "InbetweenTimers", dependencies: ["InbetweenUI"]),

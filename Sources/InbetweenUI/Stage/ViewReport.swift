@@ -6,6 +6,8 @@ package struct ViewReport: Sendable {
   /// Stays the same for as long as the view keeps its identity.
   package let id: Int
   package let name: String
+  /// The words of a text, or the name of an image.
+  package let label: String?
   /// Its place in the layout, in points on the canvas. A leaf's is in flight; a container's is its target.
   package let frame: Rect
   /// From `frame` to where it is drawn: the effects on the view and on those around it.
@@ -24,7 +26,7 @@ extension Stage {
   package func report() -> ViewReport {
     movers.advanceDrawing(to: clock.now)
     return ViewReport(
-      id: 0, name: "Canvas", frame: Rect(width: settings.canvas.width, height: settings.canvas.height),
+      id: 0, name: "Canvas", label: nil, frame: Rect(width: settings.canvas.width, height: settings.canvas.height),
       transform: .identity, opacity: 1, isLeaving: false, children: root.map(Surroundings().reports) ?? [])
   }
 }
@@ -51,7 +53,7 @@ extension Stage {
       } ?? box.children.flatMap(inner.reports)
     guard let name = container?.name ?? (box as? LeafBox)?.name else { return children }
     let report = ViewReport(
-      id: box.serial, name: name, frame: Rect(box.shownFrame).offset(by: origin),
+      id: box.serial, name: name, label: (box as? LeafBox)?.label, frame: Rect(box.shownFrame).offset(by: origin),
       transform: Transform(translation: -origin).then(transform), opacity: opacity, isLeaving: isLeaving,
       children: children)
     return [report]

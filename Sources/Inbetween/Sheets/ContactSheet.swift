@@ -1,0 +1,66 @@
+import InbetweenGraphics
+import InbetweenRaster
+
+/// Frames in a grid, each above its time.
+struct ContactSheet {
+  private let frames: [DisplayList]
+  private let times: [Double]
+  private let columns: Int
+  private let rows: Int
+  /// Frames shrink so that they fit in `room` together. They are never enlarged.
+  private let scale: Double
+  private let frameSize: PixelRect
+
+  private static let room = (width: 1920.0, height: 2400.0)
+  private static let gap = 12
+  private static let labelHeight = 20
+  /// Holds the longest label.
+  private static let narrowestCell = 80
+
+  init(frames: [DisplayList], times: [Double], columns: Int?) {
+    let (width, height) = (Double(frames[0].width), Double(frames[0].height))
+    (self.frames, self.times) = (frames, times)
+    // The fewest rows that leave the sheet no more than about twice as wide as tall, filled evenly.
+    let fitting = max(1, Int((2 * Double(frames.count) * height / width).squareRoot().rounded()))
+    self.columns = min(frames.count, columns ?? Self.parts(of: frames.count, Self.parts(of: frames.count, fitting)))
+    rows = Self.parts(of: frames.count, self.columns)
+    scale = min(1, Self.room.width / (Double(self.columns) * width), Self.room.height / (Double(rows) * height))
+    frameSize = PixelRect(width: max(1, Int(width * scale)), height: max(1, Int(height * scale)))
+  }
+
+  /// How many parts of at most `size` hold `total`.
+  private static func parts(of total: Int, _ size: Int) -> Int { (total + size - 1) / size }
+
+  func picture() throws -> Picture {
+    let cellWidth = max(frameSize.width, Self.narrowestCell)
+    let step = (x: cellWidth + Self.gap, y: frameSize.height + Self.labelHeight + Self.gap)
+    let items = try frames.indices.map { index in
+      let x = Self.gap + index % columns * step.x + (cellWidth - frameSize.width) / 2
+      let y = Self.gap + index / columns * step.y
+      return DisplayItem(.group(try cell(index)), transform: Transform(tx: Double(x), ty: Double(y)))
+    }
+    let sheet = DisplayList(
+      width: Self.gap + columns * step.x, height: Self.gap + rows * step.y, background: RGBA(hex: 0xEC_ECF0),
+      root: DisplayItem(.group(items)))
+    return Easel().picture(of: sheet)
+  }
+
+  /// A frame is drawn alone, so that its blend modes and materials see only its own background.
+  private func cell(_ index: Int) throws -> [DisplayItem] {
+    var frame = frames[index]
+    (frame.width, frame.height) = (frameSize.width, frameSize.height)
+    frame.root = frame.root.map { DisplayItem(.group([$0]), transform: Transform(scale: scale)) }
+    let renderer = Renderer()
+    _ = renderer.draw(frame)
+    let area = Rect(frameSize)
+    let label = try Lettering.path(of: times[index].asSeconds)
+    let labelOrigin = Point((area.center.x - label.bounds.center.x).rounded(), area.maxY + 7.5)
+    return [
+      DisplayItem(.stroke(.rect(area.outset(by: 0.5)), Pen(width: 1), .color(RGBA(hex: 0xC4_C4CC)))),
+      DisplayItem(.image(RasterImage(renderer.bitmap), in: area, smooth: false)),
+      DisplayItem(
+        .stroke(.path(label), Lettering.pen, .color(RGBA(hex: 0x3A_3A40))),
+        transform: Transform(translation: labelOrigin)),
+    ]
+  }
+}

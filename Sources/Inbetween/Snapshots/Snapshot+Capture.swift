@@ -1,0 +1,39 @@
+import Foundation
+import InbetweenCodecs
+import InbetweenGraphics
+
+extension Snapshot {
+  package enum Subject: Sendable {
+    case movie
+    case frame(at: Double)
+    case sheet(Sheet)
+    case geometry(interval: Double)
+  }
+
+  @MainActor package init(_ subject: Subject, of movie: Movie) async throws {
+    switch subject {
+    case .movie:
+      try await self.init(writing: movie, at: nil)
+    case .frame(let time):
+      try await self.init(writing: movie, at: time)
+    case .sheet(let sheet):
+      let (picture, playback) = try await sheet.draw(movie)
+      let bytes = try PNG.encode(picture, text: Provenance(fonts: playback.usage.fonts).text)
+      self.init(bytes: bytes, warnings: playback.warnings.messages)
+    case .geometry(let interval):
+      let playback = try await movie.play()
+      let text = try await GeometryLog.text(of: playback, every: interval)
+      let notes = Provenance(fonts: playback.usage.fonts).comments
+      self.init(bytes: Array("\(text)\n\(notes)".utf8), isText: true, warnings: playback.warnings.messages)
+    }
+  }
+
+  /// The fonts are known only once every frame is drawn, so the notes go into the finished file.
+  @MainActor private init(writing movie: Movie, at time: Double?) async throws {
+    let path = FileManager.default.temporaryDirectory.appendingPathComponent("inbetween-\(UUID()).png").path
+    defer { unlink(path) }
+    let summary = try await movie.write(to: path, options: Movie.WriteOptions(time: time))
+    let provenance = Provenance(fonts: summary.fonts, fps: time == nil ? summary.fps : nil)
+    self.init(bytes: try PNG.adding(provenance.text, to: contents(ofFile: path)), warnings: summary.warnings)
+  }
+}
