@@ -74,6 +74,7 @@ let package = Package(
     // What `import SwiftUI` stands for. The timers lie one module lower so that they can shadow Foundation's.
     .target(name: "InbetweenTimers", dependencies: ["InbetweenUI"]),
     .target(name: "InbetweenSwiftUI", dependencies: ["InbetweenUI", "InbetweenTimers"]),
+    .testTarget(name: "InbetweenSwiftUITests", dependencies: ["InbetweenSwiftUI", "Inbetween"]),
 
     // Scene files.
     .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
@@ -83,9 +84,13 @@ let package = Package(
     // The command.
     .target(name: "InbetweenCLI", dependencies: ["InbetweenScenes"]),
     .testTarget(name: "InbetweenCLITests", dependencies: ["InbetweenCLI"]),
-    // A compiled Swift scene is loaded into the command, and finds the library among its symbols.
     .executableTarget(
       name: "InbetweenMain", dependencies: ["InbetweenCLI", "InbetweenSwiftUI"],
-      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux]))]),
+      linkerSettings: [
+        // A compiled Swift scene is loaded into the command, and finds the library among its symbols.
+        .unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux])),
+        // An installed command keeps the Swift runtime there.
+        .unsafeFlags(["-Xlinker", "-rpath=$ORIGIN/../lib/inbetween"], .when(platforms: [.linux])),
+      ]),
   ]
 )

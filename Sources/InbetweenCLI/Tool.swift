@@ -8,7 +8,7 @@ package enum Tool {
 
   /// Every subcommand, in the order that help lists them.
   static let commands: [Command] = [
-    .render, .check, .starter, .schema, .completions,
+    .render, .preview, .sheet, .inspect, .check, .snapshot, .diff, .starter, .schema, .completions, .previewFrames,
   ]
 
   static var listed: [Command] { commands.filter { !$0.isHidden } }

@@ -23,7 +23,7 @@ extension Command {
       }
     }
     let verdict = failures.isEmpty ? "no errors" : "\(failures.count) with errors"
-    console.note("Checked \(Wording.count(scenes.count, "scene")): \(verdict).")
+    console.note("Checked \(counted(scenes.count, "scene")): \(verdict).")
     return failures.max() ?? .done
   }
 }

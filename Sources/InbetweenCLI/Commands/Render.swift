@@ -61,7 +61,7 @@ extension Option {
       let status = await render(scene) { _ in }
       if status != .done { failed.append((scene, status)) }
     }
-    let summary = "Rendered \(scenes.count - failed.count) of \(Wording.count(scenes.count, "scene"))"
+    let summary = "Rendered \(scenes.count - failed.count) of \(counted(scenes.count, "scene"))"
     if isBatch, failed.isEmpty { console.note(summary + ".") }
     if isBatch, !failed.isEmpty {
       console.message("\(summary). Failed: \(failed.map(\.scene).joined(separator: ", "))")
@@ -121,7 +121,7 @@ extension Option {
         console.warning("to fit --max-size: \(summary.compromises.joined(separator: ", "))", at: name)
       }
       let facts = [
-        Wording.count(summary.frameCount, "frame"), "\(summary.width) × \(summary.height) pixels",
+        counted(summary.frameCount, "frame"), "\(summary.width) × \(summary.height) pixels",
         Wording.bytes(summary.byteCount),
       ]
       console.note("\(console.styled(name, .green)): \(facts.joined(separator: ", "))")

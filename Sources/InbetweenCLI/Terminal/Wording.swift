@@ -1,14 +1,12 @@
 import Foundation
+import Inbetween
 
 /// Amounts as messages give them.
 enum Wording {
-  /// Such as "1 frame" or "50 frames".
-  static func count(_ number: Int, _ noun: String) -> String { "\(number) \(noun)\(number == 1 ? "" : "s")" }
-
   /// In powers of a thousand, as upload limits are.
   static func bytes(_ number: Int) -> String {
     let units = [(1e9, "GB"), (1e6, "MB"), (1e3, "kB")]
-    guard let (size, unit) = units.first(where: { Double(number) >= $0.0 }) else { return count(number, "byte") }
+    guard let (size, unit) = units.first(where: { Double(number) >= $0.0 }) else { return counted(number, "byte") }
     return String(format: "%.1f ", Double(number) / size) + unit
   }
 }

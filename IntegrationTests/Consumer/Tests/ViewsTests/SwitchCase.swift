@@ -1,0 +1,8 @@
+import InbetweenTesting
+import XCTest
+
+final class SwitchCase: XCTestCase {
+  func testSlides() async {
+    await assertMotion(of: switching)
+  }
+}

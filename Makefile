@@ -1,0 +1,70 @@
+# `make help` lists the targets.
+
+PREFIX ?= /usr/local
+# For everything but `test`, which always uses the debug build.
+CONFIGURATION ?= release
+SWIFT_FLAGS ?=
+
+BUILD := .build/$(CONFIGURATION)
+TOOLS := .build/tools
+WITH_TOOLS := PATH="$(CURDIR)/$(TOOLS)/bin:$$PATH"
+export INBETWEEN := $(CURDIR)/$(BUILD)/inbetween
+
+.NOTPARALLEL:
+.PHONY: build demo test references images lint validate browser-test consumer-test install-test
+.PHONY: install uninstall dist help
+
+build: ## Install what is missing, and build the command
+	@scripts/setup build
+	swift build -c $(CONFIGURATION) --product inbetween $(SWIFT_FLAGS)
+
+demo: build ## Render every example into .build/demo
+	$(BUILD)/inbetween render Examples -o .build/demo/
+	@echo "The examples are in $(CURDIR)/.build/demo. Open them in a browser to see them move."
+
+test: ## Run the unit tests, and check every example against its reference
+	@scripts/setup build test
+	swift test $(SWIFT_FLAGS)
+	.build/debug/inbetween snapshot Examples --quiet --report .build/examples.html
+
+references: build ## Record the examples' references again; those that match stay untouched
+	$(BUILD)/inbetween snapshot Examples --record
+
+images: build ## Render the pictures of the README and the docs into docs/images
+	scripts/render-readme-images
+
+lint: $(TOOLS)/ready ## Check the format of the code, and lint the scripts
+	$(WITH_TOOLS) scripts/lint
+
+validate: build $(TOOLS)/ready ## Check the examples against the JSON Schema with an independent validator
+	$(WITH_TOOLS) scripts/validate-examples
+
+browser-test: build $(TOOLS)/ready ## Use the report and the preview in headless Chromium
+	@scripts/setup browser
+	$(WITH_TOOLS) IntegrationTests/test-pages
+
+consumer-test: ## Use the library from a separate package
+	@scripts/setup build
+	IntegrationTests/test-consumer
+
+install-test: build ## Use the installed command and the tarball, away from the build tree
+	IntegrationTests/test-install
+
+install: build ## Install into PREFIX
+	scripts/install $(BUILD) "$(DESTDIR)$(PREFIX)"
+
+uninstall: ## Remove from PREFIX
+	rm -rf "$(DESTDIR)$(PREFIX)/bin/inbetween" "$(DESTDIR)$(PREFIX)/lib/inbetween"
+
+DIST ?= dist
+dist: build ## Pack a relocatable tarball into dist/
+	scripts/dist $(BUILD) "$(DIST)"
+
+help: ## List these targets
+	@sed -nE 's/^([a-z-]+):.* ## (.*)/\1|\2/p' Makefile | awk -F '|' '{ printf "  %-14s %s\n", $$1, $$2 }'
+
+$(TOOLS)/ready: scripts/requirements.txt
+	@scripts/setup lint
+	python3 -m venv $(TOOLS)
+	$(TOOLS)/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@

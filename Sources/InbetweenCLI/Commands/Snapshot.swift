@@ -1,0 +1,51 @@
+import Foundation
+import Inbetween
+import InbetweenCodecs
+import InbetweenGraphics
+
+extension Command {
+  static let snapshot = Command(
+    name: "snapshot", summary: "Check scenes against their references in __Snapshots__",
+    operands: "PATH...", operandCount: 1...Int.max,
+    options: [.record, .report, .junit] + Option.tolerances + Option.scene + [.quiet],
+    examples: [
+      ("Scenes --record", "Record every scene under Scenes; references that match stay untouched"),
+      ("Scenes", "Check them, and exit with 1 if any differs"),
+      ("Scenes --report report.html --junit junit.xml", "The same in CI, with files to keep"),
+    ]
+  ) { arguments, console in
+    guard !arguments.operands.contains("-") else {
+      throw Failure(.input, "a reference is kept beside its scene, so snapshot cannot read standard input")
+    }
+    let scenes = try SceneFiles.find(arguments.operands, recursive: true)
+    try SceneFiles.requireDistinct(scenes) { Reference(forScene: $0).path }
+    let (page, junit) = (arguments.text(.report), arguments.text(.junit))
+    try Destinations.check(others: [page, junit], reading: scenes + scenes.map { Reference(forScene: $0).path })
+
+    let mode = try RecordMode(requested: arguments.has(.record) ? .all : nil, environment: console.environment)
+    let checker = SceneChecker(arguments: arguments, console: console, mode: mode, tolerance: try arguments.tolerance())
+    var (results, report) = ([SceneResult](), Report())
+    for scene in scenes {
+      let (result, comparison) = await checker.check(scene)
+      results.append(result)
+      if result.status == .done {
+        report.addPass(scene)
+      } else if page != nil {
+        try report.addFailure(scene, lines: result.lines, comparison: comparison)
+      }
+    }
+
+    for orphan in Reference.orphans(under: arguments.operands, scenes: scenes) {
+      console.warning("this reference has no scene; delete it, or rename it after its scene", at: orphan)
+    }
+    if let page { try AtomicFile.write(Array(report.html.utf8), to: page) }
+    if let junit { try AtomicFile.write(Array(JUnit.xml(for: results).utf8), to: junit) }
+    console.note(SceneResult.summary(of: results))
+    return results.map(\.status).max() ?? .done
+  }
+}
+
+extension Option {
+  fileprivate static let record = Option("record", help: "Write each reference that is missing or differs")
+  fileprivate static let junit = Option("junit", .path("FILE.xml"), help: "Write the results as JUnit XML")
+}

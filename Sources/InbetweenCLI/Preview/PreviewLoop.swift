@@ -1,0 +1,63 @@
+import Foundation
+import Inbetween
+import Synchronization
+
+private let isInterrupted = Atomic(false)
+
+/// Renders a scene again after every save, and hands each result to the site.
+@MainActor final class PreviewLoop {
+  private let site: PreviewSite
+  private let arguments: Arguments
+  private let console: Console
+  private var watcher: FileWatcher
+  private var rendering: TakeProcess?
+  private var shown: TakeProcess?
+
+  init(site: PreviewSite, arguments: Arguments, console: Console) {
+    (self.site, self.arguments, self.console) = (site, arguments, console)
+    watcher = FileWatcher(arguments.operands)
+  }
+
+  /// Returns when the user interrupts it, having removed its frames.
+  func run() async throws {
+    for number in [SIGINT, SIGTERM, SIGHUP] { signal(number) { _ in isInterrupted.store(true, ordering: .relaxed) } }
+    var failure: (any Error)?
+    do { try await watch() } catch { failure = error }
+    for process in [rendering, shown] { await process?.discard() }
+    if let failure { throw failure }
+  }
+
+  private func watch() async throws {
+    var isStale = true
+    while !isInterrupted.load(ordering: .relaxed) {
+      if watcher.refresh() {
+        // The next take waits for a quiet turn, since an editor may save in several steps.
+        await rendering.take()?.discard()
+        isStale = true
+      } else if isStale {
+        site.beginRendering()
+        rendering = try TakeProcess(words: arguments.words)
+        isStale = false
+      } else if let process = rendering, !process.isRunning {
+        rendering = nil
+        await finish(process)
+      }
+      try await Task.sleep(for: .milliseconds(50))
+    }
+  }
+
+  private func finish(_ process: TakeProcess) async {
+    let messages = process.messages
+    guard let take = Take(folder: process.folder) else {
+      let error = messages.contains("error") ? messages : "\(messages)\n\(process.ending)"
+      console.message(error)
+      site.show(error: error)
+      return await process.discard()
+    }
+    if !messages.isEmpty { console.message(messages) }
+    console.note("\(arguments.operands[0]): \(counted(take.frameCount, "frame"))")
+    watcher.add(take.files)
+    site.show(take, in: process.folder, messages: messages)
+    await exchange(&shown, with: process)?.discard()
+  }
+}

@@ -1,0 +1,51 @@
+import Foundation
+import Inbetween
+import Synchronization
+
+/// All that the preview serves: its page, its state, and the frames of the last good take.
+/// A request picks among these. No part of it ever becomes a path.
+final class PreviewSite: Sendable {
+  /// What the page polls.
+  private struct Status: Encodable {
+    var take: Take?
+    /// Where the take's frames are served. It differs for every take, so browsers may cache them.
+    var frames: String?
+    var messages = ""
+    var error: String?
+    var isRendering = true
+  }
+
+  private let page: Data
+  private let state = Mutex((status: Status(), folder: ""))
+
+  init(title: String) { page = Data(PreviewPage.html(title: title).utf8) }
+
+  func beginRendering() { state.withLock { $0.status.isRendering = true } }
+
+  func show(_ take: Take, in folder: String, messages: String) {
+    var take = take
+    // The page has no use for paths.
+    take.files = []
+    let status = Status(take: take, frames: "/frames/\(UUID())/", messages: messages, isRendering: false)
+    state.withLock { $0 = (status, folder) }
+  }
+
+  /// The last good take stays.
+  func show(error: String) { state.withLock { ($0.status.error, $0.status.isRendering) = (error, false) } }
+
+  @Sendable func respond(to request: HTTPRequest) -> HTTPResponse {
+    // Another site can point its own name at 127.0.0.1, but its requests still carry that name.
+    guard request.hostName == "127.0.0.1" || request.hostName == "localhost" else { return .forbidden }
+    guard request.method == "GET" else { return .methodNotAllowed }
+    let (status, folder) = state.withLock { $0 }
+    if request.path == "/" { return HTTPResponse(type: "text/html; charset=utf-8", body: page) }
+    if request.path == "/status", let json = try? JSONEncoder().encode(status) {
+      return HTTPResponse(type: "application/json", body: json)
+    }
+    guard let take = status.take, let prefix = status.frames, request.path.hasPrefix(prefix),
+      let index = Int(request.path.dropFirst(prefix.count)), (0..<take.frameCount).contains(index),
+      let frame = FileManager.default.contents(atPath: Take.path(ofFrame: index, in: folder))
+    else { return .notFound }
+    return HTTPResponse(type: "image/png", body: frame, isImmutable: true)
+  }
+}

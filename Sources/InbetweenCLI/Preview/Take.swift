@@ -1,0 +1,45 @@
+import Foundation
+import Inbetween
+import InbetweenCodecs
+
+/// One whole rendering of a previewed scene: a folder of frames, and these facts about them.
+struct Take: Codable, Sendable {
+  struct Event: Codable, Sendable {
+    var time: Double
+    var summary: String
+  }
+
+  var width: Int
+  var height: Int
+  var scale: Double
+  var fps: Double
+  var frameCount: Int
+  var events: [Event]
+  var warnings: [String]
+  /// What the scene read.
+  var files: [String]
+
+  private static let pattern = "%06d.png"
+
+  static func path(ofFrame index: Int, in folder: String) -> String { "\(folder)/\(String(format: pattern, index))" }
+  private static func manifest(in folder: String) -> String { "\(folder)/take.json" }
+}
+
+extension Take {
+  @MainActor init(rendering scene: LoadedScene, into folder: String) async throws {
+    let summary = try await scene.movie.write(to: "\(folder)/\(Self.pattern)")
+    self.init(
+      width: summary.width, height: summary.height, scale: scene.movie.scale, fps: summary.fps,
+      frameCount: summary.frameCount, events: summary.events.map { Event(time: $0.time, summary: $0.summary) },
+      warnings: summary.warnings, files: scene.files + summary.files)
+    try AtomicFile.write(Array(JSONEncoder().encode(self)), to: Self.manifest(in: folder))
+  }
+
+  /// Nil unless the rendering was finished.
+  init?(folder: String) {
+    guard let data = FileManager.default.contents(atPath: Self.manifest(in: folder)),
+      let take = try? JSONDecoder().decode(Take.self, from: data)
+    else { return nil }
+    self = take
+  }
+}

@@ -1,0 +1,82 @@
+import Inbetween
+import Synchronization
+
+/// How one scene fared against its reference.
+struct SceneResult {
+  var scene: String
+  var status = ExitStatus.done
+  var wasRecorded = false
+  /// Why it failed, in plain text.
+  var lines: [String] = []
+  var seconds = 0.0
+
+  static func summary(of results: [SceneResult]) -> String {
+    let recorded = results.count(where: \.wasRecorded)
+    let failed = results.count { $0.status != .done && !$0.wasRecorded }
+    return "\(results.count - failed - recorded) passed, \(failed) failed"
+      + (recorded > 0 ? ", \(recorded) recorded" : "")
+  }
+}
+
+/// Checks scenes one by one, and says what it finds as it goes.
+@MainActor struct SceneChecker {
+  let arguments: Arguments
+  let console: Console
+  let mode: RecordMode
+  let tolerance: PixelTolerance
+
+  /// A scene that cannot be checked is a result too, so that the others still run.
+  func check(_ scene: String) async -> (SceneResult, Comparison?) {
+    let start = ContinuousClock.now
+    var (result, comparison): (SceneResult, Comparison?)
+    do {
+      (result, comparison) = try await judge(scene)
+    } catch {
+      result = SceneResult(scene: scene, status: console.report(error, at: scene), lines: plainText(of: error, scene))
+      comparison = nil
+    }
+    result.seconds = (ContinuousClock.now - start) / .seconds(1)
+    return (result, comparison)
+  }
+
+  private func judge(_ scene: String) async throws -> (SceneResult, Comparison?) {
+    let reference = Reference(forScene: scene)
+    let snapshot = try await Snapshot(.movie, of: LoadedScene(scene, arguments, console).movie)
+    for warning in snapshot.warnings { console.warning(warning, at: scene) }
+    let verdict = try reference.check(snapshot, mode: mode, tolerance: tolerance)
+
+    var result = SceneResult(scene: scene, status: .different)
+    var comparison: Comparison?
+    switch verdict {
+    case .matches:
+      result.status = .done
+    case .recorded:
+      result.wasRecorded = true
+      result.lines = ["There was no reference, so \(reference.path) was recorded. Look at it, and commit it."]
+      if mode != .missing { result.status = .done }
+    case .missing:
+      result.lines = ["There is no reference at \(reference.path). Record it with --record, and commit it."]
+    case .differs(let explanation, let found):
+      (result.lines, comparison) = (explanation, found)
+    }
+    let files = Evidence(for: reference, environment: console.environment)
+      .update(for: verdict, on: snapshot, withReport: false)
+
+    if result.status == .done {
+      console.note("\(console.styled(result.wasRecorded ? "recorded" : "ok", .green)) \(scene)")
+    } else {
+      console.message(heading: "\(console.styled("FAILED", .red)) \(scene)", lines: result.lines + files.lines)
+    }
+    return (result, comparison)
+  }
+
+  /// What the console says of an error, without colours.
+  private func plainText(of error: any Error, _ scene: String) -> [String] {
+    let text = Mutex("")
+    var recorder = console
+    recorder.isTerminal = false
+    recorder.writeMessage = { part in text.withLock { $0 += part } }
+    _ = recorder.report(error, at: scene)
+    return text.withLock { $0.split(separator: "\n").map(String.init) }
+  }
+}
