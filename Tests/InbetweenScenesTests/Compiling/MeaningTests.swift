@@ -114,10 +114,8 @@ import Testing
       timeline: [{at: 0, toggle: on}]
       """
     let drawn = try await frame(of: scene, at: 0.5)
-    #expect(
-      [drawn.color(70, 45), drawn.color(60, 45), drawn.color(60, 55), drawn.color(70, 55)] == [
-        0, 0xFFFFFF, 0, 0xFFFFFF,
-      ])
+    let corners = [drawn.color(70, 45), drawn.color(60, 45), drawn.color(60, 55), drawn.color(70, 55)]
+    #expect(corners == [0, 0xFFFFFF, 0, 0xFFFFFF])
   }
 
   @Test(arguments: [

@@ -45,12 +45,12 @@ import Testing
     let playback = try await slider(
       size: nil, [.set(40, at: 0, animation: .linear), .set(0, at: 1, animation: .linear)]
     ).play()
-    #expect([playback.width, playback.height] == [100, 20])
+    #expect(playback.width == 100 && playback.height == 20)
   }
 
   @Test func contentThatTakesAllTheRoomGetsAPhone() async throws {
     let playback = try await Movie { Color.red }.play()
-    #expect([playback.width, playback.height] == [393, 852])
+    #expect(playback.width == 393 && playback.height == 852)
   }
 
   @Test func speedHoldAndPaddingReshapeTheMovie() async throws {

@@ -3,7 +3,8 @@ import InbetweenCodecs
 import Testing
 
 @MainActor @Suite struct FrameTests {
-  private let (black, white) = (Frame.Pixel(red: 0, green: 0, blue: 0), Frame.Pixel(red: 255, green: 255, blue: 255))
+  private let black = Frame.Pixel(red: 0, green: 0, blue: 0)
+  private let white = Frame.Pixel(red: 255, green: 255, blue: 255)
 
   @Test func aFrameShowsItsMoment() async throws {
     let frame = try await Movie.slide().frame(at: 0.25)
