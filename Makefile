@@ -41,14 +41,14 @@ validate: build $(TOOLS)/ready ## Check the examples against the JSON Schema wit
 
 browser-test: build $(TOOLS)/ready ## Use the report and the preview in headless Chromium
 	@scripts/setup browser
-	$(WITH_TOOLS) IntegrationTests/test-pages
+	$(WITH_TOOLS) Tests/Integration/test-pages
 
 consumer-test: ## Use the library from a separate package
 	@scripts/setup build
-	IntegrationTests/test-consumer
+	Tests/Integration/test-consumer
 
 install-test: build ## Use the installed command and the tarball, away from the build tree
-	IntegrationTests/test-install
+	Tests/Integration/test-install
 
 install: build ## Install into PREFIX
 	scripts/install $(BUILD) "$(DESTDIR)$(PREFIX)"

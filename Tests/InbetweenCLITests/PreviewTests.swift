@@ -4,7 +4,7 @@ import Testing
 
 @testable import InbetweenCLI
 
-/// The page itself and the reloading are tested in a browser, by `IntegrationTests/test-pages`.
+/// The page itself and the reloading are tested in a browser, by `Tests/Integration/test-pages`.
 @MainActor struct PreviewTests {
   private let site = PreviewSite(title: "<a>.yaml")
 

@@ -11,7 +11,9 @@ import Testing
     #expect(frame.width == 60 && frame.height == 20 && frame.time == 0.25)
     #expect([14, 15, 24, 25].map { frame[x: $0, y: 10] } == [white, black, black, white])
     #expect(frame[x: -1, y: 0].alpha == 0 && frame[x: 0, y: 20].alpha == 0)
-    #expect(frame.rgba.count == 60 * 20 * 4 && frame.rgba[(10 * 60 + 15) * 4...].starts(with: [0, 0, 0, 255]))
+    let pixel: Int = 10 * 60 + 15
+    #expect(frame.rgba.count == 4800)
+    #expect(frame.rgba.dropFirst(pixel * 4).starts(with: [0, 0, 0, 255]))
   }
 
   @Test func framesThatAreKeptDoNotChangeAndAlphaIsStraight() async throws {
