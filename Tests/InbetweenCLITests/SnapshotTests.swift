@@ -24,7 +24,7 @@ import Testing
 
   @Test func aMissingReferenceFailsAndIsRecordedOnlyOutsideCI() async throws {
     let box = try Sandbox(["a.yaml": Sandbox.scene])
-    var statuses: [ExitStatus] = []
+    var statuses: [InbetweenCLI.ExitStatus] = []
     for ci in ["true", "true", "", "true"] {
       statuses.append(await box.run("snapshot @", environment: ["CI": ci]).status)
     }
