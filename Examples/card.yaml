@@ -1,7 +1,7 @@
 # A row and a card are different views. Their parts share ids, so each travels from one place to the other.
-size: [300, 300]
+size: [280, 260]
 fps: 30
-duration: 2.8
+duration: 2.6
 background: "#e9e7f5"
 
 state:
@@ -11,12 +11,12 @@ components:
   Cover:
     view:
       RoundedRectangle:
-        cornerRadius: 14
+        cornerRadius: 16
         fill: {LinearGradient: ["#ff9f5a", "#ff375f"]}
       modifiers:
         - overlay:
-            Image: {systemName: music.note, resizable: true}
-            modifiers: [scaledToFit, scaleEffect: 0.5, foregroundStyle: white]
+            Image: {systemName: sun.max.fill, resizable: true}
+            modifiers: [scaledToFit, scaleEffect: {scale: 0.45, anchor: [0.5, 0.35]}, foregroundStyle: white]
         - matchedGeometryEffect: cover
   Titles:
     view:
@@ -27,7 +27,7 @@ components:
           - Text: Slow Sunrise
             modifiers: [font: headline]
           - Text: Morning mix
-            modifiers: [font: subheadline, foregroundStyle: secondary]
+            modifiers: [font: subheadline, opacity: 0.7]
       modifiers:
         - fixedSize
         - matchedGeometryEffect: {id: titles, properties: position}
@@ -36,32 +36,30 @@ components:
       Image: {systemName: play.circle.fill}
       modifiers:
         - font: {size: 30}
-        - foregroundStyle: pink
         - matchedGeometryEffect: {id: play, properties: position}
 
 view:
   ZStack:
-    if: $open
-    then:
-      VStack:
-        spacing: 14
-        children:
-          - {Cover: {}, modifiers: [frame: {height: 160}]}
-          - HStack: [Titles, Spacer, Play]
-    else:
-      HStack:
-        spacing: 12
-        children:
-          - {Cover: {}, modifiers: [frame: {width: 52, height: 52}]}
-          - Titles
-          - Spacer
-          - Play
+    alignment: bottom
+    children:
+      - {Cover: {}, if: $open, modifiers: [frame: {height: 200}, transition: {scale: 0.99}]} # so that it does not fade
+      - HStack:
+          spacing: 12
+          children:
+            - {Cover: {}, modifiers: [frame: {width: 56, height: 56}]}
+            - Titles
+            - Spacer: 0
+            - {Play: {}, modifiers: [foregroundStyle: pink]}
+        if: {not: $open}
+      - HStack: [Titles, Spacer, Play]
+        if: $open
+        modifiers: [foregroundStyle: white, padding: 14]
   modifiers:
-    - padding: 14
-    - frame: {width: 256}
+    - padding: 10
+    - frame: {width: 244}
     - background: {RoundedRectangle: {cornerRadius: 26, fill: white}}
-    - onTapGesture: {toggle: open, animation: {spring: {duration: 0.55, bounce: 0.2}}}
+    - onTapGesture: {toggle: open, animation: {spring: {duration: 0.5, bounce: 0.15}}}
 
 timeline:
   - {at: 0.3, tap: {}}
-  - {at: 1.7, tap: {}}
+  - {at: 1.6, tap: {}}

@@ -1,5 +1,5 @@
 # A tap fills the heart. Keyframes squash it and throw sparks, while the count rolls.
-size: [240, 180]
+size: [260, 160]
 fps: 30
 duration: 2.4
 background: white
@@ -26,7 +26,9 @@ components:
                 content: [scaleEffect: $spark.scale, offset: {y: $spark.y}]
                 keyframes:
                   y: [MoveKeyframe: -16, LinearKeyframe: {to: -54, duration: 0.6, timingCurve: circularEaseOut}]
-                  scale: [LinearKeyframe: {to: 1.2, duration: 0.2}, LinearKeyframe: {to: 0, duration: 0.4, timingCurve: easeIn}]
+                  scale:
+                    - LinearKeyframe: {to: 1.2, duration: 0.2}
+                    - LinearKeyframe: {to: 0, duration: 0.4, timingCurve: easeIn}
             - rotationEffect: {add: [22.5, {multiply: [$i, 45]}]}
 
 view:
@@ -36,7 +38,7 @@ view:
       - {if: $liked, then: {set: {bursts: {add: [$bursts, 1]}}}}
     label:
       HStack:
-        spacing: 26
+        spacing: 32
         children:
           - Image: {systemName: {if: $liked, then: heart.fill, else: heart}}
             modifiers:

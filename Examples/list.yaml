@@ -1,7 +1,7 @@
-# Rows follow their ids: one is inserted, one moves and one is removed, while the others make way.
-size: [300, 280]
+# Rows follow their ids: one is inserted, moves down and is removed, while the others make way.
+size: [260, 272]
 fps: 30
-duration: 3.2
+duration: 3
 background: "#f2f2f7"
 
 state:
@@ -52,6 +52,6 @@ view:
 timeline:
   - at: 0.3
     insert: {list: tasks, index: 1, value: {id: Book the train, symbol: calendar, color: indigo}}
-    animation: snappy
-  - {at: 1.2, move: {list: tasks, from: 0, to: 3}, animation: snappy}
-  - {at: 2.1, remove: {list: tasks, id: Call the studio}, animation: snappy}
+    animation: {snappy: 0.4}
+  - {at: 1.2, move: {list: tasks, from: 1, to: 2}, animation: {snappy: 0.4}}
+  - {at: 2.1, remove: {list: tasks, id: Book the train}, animation: {snappy: 0.4}}

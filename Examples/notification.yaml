@@ -2,34 +2,28 @@
 size: [320, 220]
 fps: 30
 duration: 2.6
-background: "#3634a3"
 
 state:
   shown: false
   pull: 0
 
+components:
+  Wallpaper:
+    view:
+      ZStack:
+        - LinearGradient: ["#4b3fb5", "#e0669b", "#ffb86b"]
+        - Circle: "#ffe9a8"
+          modifiers: [frame: {width: 76, height: 76}, position: {x: 244, y: 74}]
+        - Path: {data: M0 132 L52 58 L104 124 L150 92 L214 150 L268 104 L320 140 V220 H0 Z, fill: "#5b3a94"}
+        - Path: {data: M0 176 L70 132 L150 178 L236 140 L320 182 V220 H0 Z, fill: "#2b2160"}
+        - Text: "9:41"
+          modifiers: [font: {size: 44, weight: semibold}, foregroundStyle: white, position: {x: 160, y: 182}]
+
 view:
   ZStack:
     alignment: top
     children:
-      - ZStack:
-          ForEach:
-            data:
-              - {color: "#ff6482", size: 190, x: -100, y: -60}
-              - {color: "#ffb340", size: 110, x: 60, y: -70}
-              - {color: "#40c8e0", size: 170, x: 130, y: 70}
-            as: disc
-            content:
-              Circle: $disc.color
-              modifiers:
-                - frame: {width: $disc.size, height: $disc.size}
-                - offset: {x: $disc.x, y: $disc.y}
-        modifiers: [frame: {width: 320, height: 220}]
-      - Text: "9:41"
-        modifiers:
-          - font: {size: 60, weight: semibold}
-          - foregroundStyle: white
-          - padding: {edges: top, length: 112}
+      - Wallpaper
       - HStack:
           spacing: 12
           children:

@@ -1,5 +1,5 @@
 # A square swings in about its top leading corner, clipped to its own frame, and swings out again.
-size: [240, 240]
+size: [220, 220]
 fps: 30
 duration: 2.4
 background: "#f2f2f7"
@@ -20,7 +20,7 @@ components:
             modifiers: [font: {size: 20, weight: semibold}]
       modifiers:
         - foregroundStyle: white
-        - frame: {width: 176, height: 176}
+        - frame: {width: 160, height: 160}
         - background: {LinearGradient: $colors}
 
 view:
@@ -32,6 +32,7 @@ view:
         - zIndex: 1 # as in SwiftUI, it would otherwise leave behind the other face
         - transition: pivot
   modifiers:
+    - compositingGroup # so that the lower face does not tint the rounded corners
     - cornerRadius: 28
 
 timeline:

@@ -1,7 +1,7 @@
 # A trimmed circle fills in steps while its number rolls, and gives way to a check mark.
 size: [220, 220]
 fps: 30
-duration: 3.2
+duration: 3.5
 appearance: dark
 background: "#14142b"
 
@@ -30,7 +30,10 @@ view:
         Path: {data: M4 22 L19 37 L52 4, stroke: "#5ee6c0", lineWidth: 9, lineCap: round, lineJoin: round}
         modifiers:
           - frame: {width: 56, height: 41}
-          - transition: [scale: 0.2, opacity, animation: [bouncy: {extraBounce: 0.15}, delay: 0.2]]
+          - transition:
+              asymmetric:
+                insertion: [scale: 0.2, opacity, animation: [bouncy: {extraBounce: 0.15}, delay: 0.2]]
+                removal: [scale: 0.2, opacity, animation: {easeIn: 0.15}]
   modifiers:
     - frame: {width: 150, height: 150}
 
@@ -38,3 +41,4 @@ timeline:
   - {at: 0.2, set: {percent: 28}, animation: smooth}
   - {at: 0.9, set: {percent: 64}, animation: smooth}
   - {at: 1.6, set: {percent: 100}, animation: smooth}
+  - {at: 3, set: {percent: 0}, animation: {easeInOut: 0.4}}

@@ -1,7 +1,7 @@
 # Four panels unfold along one axis, each from its own edge, one after another.
 size: [320, 240]
 fps: 30
-duration: 2.8
+duration: 2.5
 background: "#f2f2f7"
 
 state:
@@ -30,7 +30,9 @@ components:
       modifiers:
         - frame: {width: 134, height: 94}
         - animation:
-            animation: [smooth: 0.45, delay: {multiply: [$order, 0.14]}]
+            animation:
+              - {if: $shown, then: {easeOut: 0.45}, else: {easeIn: 0.3}}
+              - delay: {multiply: [$order, 0.14]}
             value: $shown
 
 view:
@@ -47,4 +49,4 @@ view:
 
 timeline:
   - {at: 0.1, set: {shown: true}}
-  - {at: 1.5, set: {shown: false}}
+  - {at: 1.6, set: {shown: false}}

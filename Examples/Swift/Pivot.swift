@@ -18,13 +18,14 @@ struct PivotDemo: View {
 
   var body: some View {
     ZStack {
-      face("sun.max.fill", colors: [.yellow, .orange])
+      face("sun.max.fill", color: .orange)
       if isNight {
-        face("moon.stars.fill", colors: [.indigo, .black])
+        face("moon.stars.fill", color: .indigo)
           .transition(.hinge)
           .zIndex(1)  // Without this it would leave behind the day, unseen.
       }
     }
+    .compositingGroup()
     .clipShape(RoundedRectangle(cornerRadius: 32))
     .padding(32)
     .onAppear {
@@ -36,10 +37,10 @@ struct PivotDemo: View {
     }
   }
 
-  private func face(_ symbol: String, colors: [Color]) -> some View {
-    LinearGradient(colors: colors, startPoint: .topLeading, endPoint: .bottomTrailing)
-      .frame(width: 200, height: 200)
-      .overlay { Image(systemName: symbol).font(.system(size: 80)).foregroundStyle(.white) }
+  private func face(_ symbol: String, color: Color) -> some View {
+    color
+      .frame(width: 160, height: 160)
+      .overlay { Image(systemName: symbol).font(.system(size: 64)).foregroundStyle(.white) }
   }
 }
 

@@ -40,7 +40,7 @@ struct RevealDemo: View {
       let edges: [Edge] = [.top, .trailing, .bottom, .leading]
       for edge in edges {
         try? await Task.sleep(for: .seconds(0.3))
-        withAnimation(.smooth(duration: 0.45)) { _ = shown.insert(edge) }
+        withAnimation(.easeOut(duration: 0.35)) { _ = shown.insert(edge) }
       }
       try? await Task.sleep(for: .seconds(1.2))
       withAnimation(.easeIn(duration: 0.35)) { shown = [] }
@@ -52,7 +52,7 @@ struct RevealDemo: View {
       RoundedRectangle(cornerRadius: 18).fill(.fill.tertiary)
       if shown.contains(edge) {
         RoundedRectangle(cornerRadius: 18)
-          .fill(color.gradient)
+          .fill(color)
           .overlay { Text(title).font(.headline).foregroundStyle(.white) }
           .transition(Unroll(edge: edge))
           .zIndex(1)

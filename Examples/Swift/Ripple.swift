@@ -3,7 +3,7 @@ import SwiftUI
 /// A button that sends out a ring each time it is tapped.
 struct RippleButton: View {
   let title: String
-  @State private var taps = 0
+  @Binding var taps: Int
 
   var body: some View {
     Button {
@@ -37,4 +37,12 @@ private struct Ring: View {
   }
 }
 
-#Preview { RippleButton(title: "Charge").padding(52) }
+#Preview {
+  @Previewable @State var taps = 0
+  RippleButton(title: "Charge", taps: $taps)
+    .padding(52)
+    .task {
+      try? await Task.sleep(for: .seconds(0.3))
+      taps += 1
+    }
+}
