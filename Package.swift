@@ -14,10 +14,11 @@ let package = Package(
     .library(name: "InbetweenTesting", targets: ["InbetweenTesting"]),
     .executable(name: "inbetween", targets: ["InbetweenMain"]),
   ],
+  // One trait covers every optional library. SwiftPM 6.3 passes several in random order, and so rebuilds everything
+  // on half of the occasions when it plans a build.
   traits: [
-    .trait(name: "Text", description: "Real glyphs, through HarfBuzz, fontconfig and FriBidi."),
-    .trait(name: "JPEG", description: "JPEG images, through libjpeg."),
-    .default(enabledTraits: ["Text", "JPEG"]),
+    .trait(name: "Text", description: "Real glyphs, through HarfBuzz, fontconfig and FriBidi; and JPEG images."),
+    .default(enabledTraits: ["Text"]),
   ],
   targets: [
     // Geometry, paint and the display list.
@@ -36,9 +37,9 @@ let package = Package(
     .systemLibrary(name: "CLibPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"]), .brew(["libpng"])]),
     .systemLibrary(name: "CLibJPEG", pkgConfig: "libjpeg", providers: [.apt(["libjpeg-dev"]), .brew(["jpeg-turbo"])]),
     .target(
-      name: "CCodecs", dependencies: ["CLibPNG", .target(name: "CLibJPEG", condition: .when(traits: ["JPEG"]))],
-      cSettings: [.define("INBETWEEN_JPEG", .when(traits: ["JPEG"]))],
-      linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg", .when(traits: ["JPEG"]))]),
+      name: "CCodecs", dependencies: ["CLibPNG", .target(name: "CLibJPEG", condition: .when(traits: ["Text"]))],
+      cSettings: [.define("INBETWEEN_JPEG", .when(traits: ["Text"]))],
+      linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg", .when(traits: ["Text"]))]),
     .target(
       name: "InbetweenCodecs", dependencies: ["InbetweenGraphics", "CCodecs", "CLibPNG", "CZlib"],
       swiftSettings: alwaysOptimised),

@@ -129,7 +129,7 @@ private let jpeg = [UInt8](
       """) ?? Data())
 
 @Suite struct JPEGTests {
-  #if JPEG
+  #if Text
     @Test(arguments: [(1, 16, true), (3, 16, false), (6, 8, true), (8, 8, false)])
     func aPhotoIsTurnedUpright(orientation: UInt8, width: Int, startsRed: Bool) throws {
       let entry: [UInt8] = [0x12, 1, 3, 0, 1, 0, 0, 0, orientation, 0, 0, 0]

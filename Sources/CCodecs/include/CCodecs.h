@@ -23,6 +23,6 @@ bool inbetween_png_encode(const uint32_t *_Nonnull pixels, uint32_t width, uint3
                           int filters, int level, CodecSink _Nonnull sink, void *_Nonnull context,
                           CodecMessage *_Nonnull message);
 
-/// Gives a JPEG's size and, unless `pixels` is null, its pixels. It is defined only with the JPEG trait.
+/// Gives a JPEG's size and, unless `pixels` is null, its pixels. It is defined only with the Text trait.
 bool inbetween_jpeg_decode(const uint8_t *_Nonnull bytes, size_t count, uint32_t *_Nonnull width,
                            uint32_t *_Nonnull height, uint32_t *_Nullable pixels, CodecMessage *_Nonnull message);

@@ -7,7 +7,7 @@ enum JPEG {
 
   /// The picture, turned upright as its Exif data asks.
   static func decode(_ bytes: [UInt8]) throws -> Picture {
-    #if JPEG
+    #if Text
       var (width, height) = (UInt32(0), UInt32(0))
       func read(into pixels: UnsafeMutablePointer<UInt32>?) throws {
         var message = CodecMessage()
@@ -21,7 +21,7 @@ enum JPEG {
       try read(into: &pixels)
       return upright(Picture(width: Int(width), height: Int(height), pixels: pixels), orientation: orientation(bytes))
     #else
-      throw Failure(.input, "this build cannot read JPEG files; turn on the package's JPEG trait, or use a PNG")
+      throw Failure(.input, "this build cannot read JPEG files; turn on the package's Text trait, or use a PNG")
     #endif
   }
 
