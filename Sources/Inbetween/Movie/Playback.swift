@@ -22,7 +22,10 @@ extension Movie {
       }
     }
     var span = (start: Time.zero, length: Time(seconds: duration ?? 0))
-    if duration == nil, let rehearsal { span = try await rehearsal.findSpan(warnings: warnings) }
+    if duration == nil, let rehearsal {
+      _ = try frameCount(for: rehearsal.scriptEnd.seconds, fps: fps)  // before playing all the way there
+      span = try await rehearsal.findSpan(warnings: warnings)
+    }
     _ = try frameCount(for: span.length.seconds, fps: fps)
     var canvas = size ?? Rehearsal.phone
     if size == nil, let rehearsal { canvas = try await rehearsal.findSize(until: span.start + span.length) }

@@ -42,6 +42,11 @@ import InbetweenGraphics
   func displayItem() throws(MovieError) -> DisplayItem? {
     let item = stage.displayItem()
     if let failure = resources.usage.failure { throw MovieError(failure) }
+    guard item?.node.layerDepth ?? 0 <= Limits.layerDepth else {
+      throw MovieError(
+        invalid:
+          "blurs, shadows, masks and other layers are nested too deeply: the limit is \(Limits.layerDepth) levels")
+    }
     return item
   }
 

@@ -37,9 +37,11 @@ import InbetweenGraphics
     production.script.isEmpty && !stage.hasMoved && stage.clock.nextDeadline == nil ? stage.tappableCount : nil
   }
 
+  var scriptEnd: Time { Time(seconds: production.script.map(\.end).max() ?? 0) }
+
   /// The part of the scene's time that is worth filming.
   func findSpan(warnings: Warnings) async throws(MovieError) -> (start: Time, length: Time) {
-    let scriptEnd = Time(seconds: production.script.map(\.end).max() ?? 0)
+    let scriptEnd = scriptEnd
     let limit = max(Self.longest, scriptEnd + Self.tail)
     while let next = stage.clock.nextDeadline, next <= max(limit, scriptEnd + Self.longest) { try await play(to: next) }
     let outlook = Outlook(stage.courses, at: stage.clock.now)

@@ -21,6 +21,8 @@ package final class DisplayNode: Sendable {
   package let bounds: Rect
   /// Whether it is, or holds, a backdrop.
   package let hasBackdrop: Bool
+  /// How many layers drawing it keeps open at once.
+  package let layerDepth: Int
 
   package init(_ content: Content) {
     self.content = content
@@ -30,6 +32,14 @@ package final class DisplayNode: Sendable {
       case .group(let items): items.contains { $0.node.hasBackdrop }
       case .clip(_, _, _, let item), .layer(_, let item): item.node.hasBackdrop
       case .backdrop: true
+      }
+    layerDepth =
+      switch content {
+      case .fill, .stroke, .glyphs, .image, .backdrop: 0
+      case .group(let items): items.reduce(0) { max($0, $1.node.layerDepth) }
+      case .clip(_, _, _, let item): item.node.layerDepth
+      case .layer(.mask(let mask), let item): 1 + max(mask.node.layerDepth, item.node.layerDepth)
+      case .layer(_, let item): 1 + item.node.layerDepth
       }
     bounds =
       switch content {

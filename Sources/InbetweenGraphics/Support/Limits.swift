@@ -6,5 +6,6 @@ package enum Limits {
   package static let framesPerSecond = 240.0
   package static let sceneBytes = 32 << 20
   package static let viewDepth = 100
+  package static let layerDepth = 64
   package static let nodes = 2_000_000
 }
