@@ -7,6 +7,8 @@ import InbetweenGraphics
   package let movie: Movie
   /// What is valid but probably not meant.
   package let warnings: [Diagnostic]
+  /// The images and fonts that it names.
+  package let files: [String]
 
   /// Reads the file at `path`, or standard input for `-`. Each override is the `NAME=VALUE` of some initial state.
   package init(contentsOf path: String, overrides: [String] = []) throws {
@@ -40,7 +42,10 @@ import InbetweenGraphics
     let diagnostics = compiler.distinctFaults.enumerated().map { index, fault in
       Diagnostic(fault, in: file, overrides: overrides, quotesLine: index < Self.quotedFaults)
     }
-    guard let movie, diagnostics.allSatisfy(\.isWarning) else { throw SceneError(diagnostics: diagnostics) }
+    files = compiler.namedFiles.sorted()
+    guard let movie, diagnostics.allSatisfy(\.isWarning) else {
+      throw SceneError(diagnostics: diagnostics, files: files)
+    }
     (self.movie, warnings) = (movie, diagnostics)
   }
 

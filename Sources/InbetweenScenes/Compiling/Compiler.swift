@@ -4,8 +4,8 @@ import InbetweenGraphics
 @MainActor final class Compiler {
   /// A scene with more faults than this is probably not a scene.
   static let faultLimit = 10_000
-  /// Modifiers and transitions from the root to a leaf. The engine recurses through each.
-  static let wrappingLimit = 1000
+  /// Modifiers and transitions from the root to a leaf. Each takes three or more of the engine's 3,000 levels.
+  static let wrappingLimit = 500
 
   let file: SourceFile
   /// Where the files that the scene names are.
@@ -13,6 +13,8 @@ import InbetweenGraphics
   var state: [String: Variable] = [:]
   var components: [String: Component] = [:]
   var transitions: [String: Node] = [:]
+  /// The images and fonts that the scene names, whether or not it gets to show them.
+  var namedFiles: Set<String> = []
   var initialScope = Scope.empty
   /// The components and transitions that something uses. The rest are checked on their own.
   var usedDefinitions: Set<Position> = []
@@ -26,6 +28,7 @@ import InbetweenGraphics
   private(set) var isFinished = false
   private(set) var hasGivenUp = false
   private var nodesLeft = Limits.nodes
+  private var comparisonsLeft = 200_000
   private var pendingChecks: [() -> Void] = []
 
   struct Subject {
@@ -79,6 +82,12 @@ import InbetweenGraphics
     guard !isFinished, !hasGivenUp else { return }
     nodesLeft -= min(count, Limits.nodes + 1) * nesting.copies
     if nodesLeft < 0 { giveUp(.tooManyNodes(at: position)) }
+  }
+
+  /// The scene's own names, for a suggestion. Many faults among many names get none, which would take minutes.
+  func suggestible(_ names: some Collection<String>) -> [String] {
+    comparisonsLeft -= names.count
+    return comparisonsLeft >= 0 ? names.sorted() : []
   }
 
   /// Keeps a check until every assignment in the scene has been seen.

@@ -41,7 +41,9 @@
 
   func meaning(of name: String) -> Meaning? { surroundings?.names[name] ?? compiler.state[name].map(Meaning.variable) }
 
-  var visibleNames: [String] { Set(compiler.state.keys).union((surroundings?.names ?? [:]).keys).sorted() }
+  var visibleNames: [String] {
+    compiler.suggestible(compiler.state.keys) + compiler.suggestible((surroundings?.names ?? [:]).keys)
+  }
 
   /// This place, with more local names.
   func binding(_ variables: Variable?...) -> Context {

@@ -15,6 +15,8 @@ package struct Diagnostic: Equatable, Sendable, CustomStringConvertible {
 /// Why a scene was refused: every fault that was found, in the file's order.
 package struct SceneError: Error, CustomStringConvertible {
   package var diagnostics: [Diagnostic]
+  /// The images and fonts that it names, one of which may be what is missing.
+  package var files: [String]
 
   package var description: String { diagnostics.map(\.description).joined(separator: "\n") }
 }

@@ -6,6 +6,7 @@ extension Fault {
       let place = Position(line: Int(position.line), column: tab - indentation.startIndex + 1)
       return Fault("YAML does not allow a tab as indentation", at: place, fix: "Indent with spaces.")
     }
+    if let fault = oddSpace(onLinesOf: [start, position], in: file) { return fault }
     if problem.contains("','") || problem.contains("node content"),
       let color = commentedColor(from: start, to: position, in: file)
     {
@@ -35,6 +36,21 @@ extension Fault {
       comment.first?.scalar == "#" && comment.dropFirst().first != .space
       ? "# starts a comment. " + quoteColors : "Give it one, or remove it. A call with no arguments takes no colon."
     return Fault("\(subject) has no value", at: position, fix: fix)
+  }
+
+  /// Web pages and word processors put no-break spaces where YAML needs ordinary ones.
+  private static func oddSpace(onLinesOf places: [Position], in file: SourceFile) -> Fault? {
+    for number in places.flatMap({ [Int($0.line) - 1, Int($0.line)] }) {
+      let line = Array(String(decoding: file.line(number).prefix(1000), as: UTF8.self).unicodeScalars)
+      let isPunctuation = { (index: Int) in index < 0 || " :-,".unicodeScalars.contains(line[index]) }
+      guard
+        let index = line.indices.first(where: { !line[$0].isASCII && line[$0].isInvisible && isPunctuation($0 - 1) })
+      else { continue }
+      return Fault(
+        "YAML does not take \(String(line[index]).quoted) for a space", at: Position(line: number, column: index + 1),
+        fix: "Replace it with an ordinary space.")
+    }
+    return nil
   }
 
   private static let quoteColors = ##"Put a color or text that starts with # in quotes: "#ff0000"."##

@@ -21,17 +21,21 @@ struct Node: Sendable {
 
   /// Room for `Limits.viewDepth` views, each inside a few mappings and lists, on a thread's stack.
   static let depthLimit = 512
+  /// A small file could otherwise stand for gigabytes, by repeating one long text or path.
+  static let bytesPerValue = 32
 
   let content: Content
   let position: Position
-  /// The values in it, itself included, counting an alias at each use.
+  /// The values in it, itself included, counting an alias at each use and long text as several.
   let weight: Int32
   private let depth: Int16
 
   init(_ text: String, at position: Position) { self.init(leaf: .scalar(text), at: position) }
 
   init(leaf content: Content, at position: Position) {
-    (self.content, self.position, weight, depth) = (content, position, 1, 1)
+    let length = if case .scalar(let text) = content { text.utf8.count } else { 0 }
+    (self.content, self.position, depth) = (content, position, 1)
+    weight = Int32(clamping: 1 + length / Self.bytesPerValue)
   }
 
   init(_ items: [Node], at position: Position) throws(Fault) {

@@ -30,6 +30,8 @@ package enum Numeral {
 
   /// How to repair `text`, if it is a number written the way another convention would.
   package static func advice(for text: String) -> String? {
+    if let first = text.first, "−–—".contains(first) { return "Write the minus sign as a hyphen (-)." }
+    if text.hasSuffix(")"), text.contains("degrees(") || text.contains("seconds(") { return "Write just the number." }
     let pointed = text.replacing(",", with: ".")
     if text.contains(","), seconds(pointed) != nil {
       return "Write a decimal point (\(pointed)), and no separator between thousands."

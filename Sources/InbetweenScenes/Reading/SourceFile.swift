@@ -8,7 +8,7 @@ final class SourceFile {
   /// Lines end with LF, CR or both.
   private lazy var lineStarts: [Int] = {
     var starts = [0]
-    for (index, byte) in bytes.enumerated() where byte == .lineFeed || byte == .carriageReturn {
+    for (index, byte) in bytes.enumerated() where byte.endsLine {
       if byte == .lineFeed || bytes.dropFirst(index + 1).first != .lineFeed { starts.append(index + 1) }
     }
     return starts
@@ -18,7 +18,8 @@ final class SourceFile {
   func line(_ number: Int) -> ArraySlice<UInt8> {
     guard lineStarts.indices.contains(number - 1) else { return [] }
     var line = bytes[lineStarts[number - 1]..<(number < lineStarts.count ? lineStarts[number] : bytes.count)]
-    while line.last == .lineFeed || line.last == .carriageReturn { line.removeLast() }
+    // `removeLast` would copy the line, which in a minified scene is the whole file.
+    while line.last?.endsLine == true { line = line.dropLast() }
     return line
   }
 
@@ -42,6 +43,8 @@ extension UInt8 {
 
   /// Whether this is a later byte of a UTF-8 character.
   var isContinuation: Bool { self & 0xC0 == 0x80 }
+
+  var endsLine: Bool { self == .lineFeed || self == .carriageReturn }
 
   var scalar: Unicode.Scalar { Unicode.Scalar(self) }
 }

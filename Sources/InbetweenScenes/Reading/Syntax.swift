@@ -13,6 +13,9 @@ package enum Syntax: Sendable {
 
   /// Reads the one value in a file. With no syntax given, the text decides.
   static func read(_ file: SourceFile, as syntax: Syntax?) throws(Fault) -> Node {
+    guard !file.bytes.starts(with: "```".utf8) else {
+      throw Fault("a Markdown fence is not part of a scene", at: .start, fix: "Remove the lines that start with ```.")
+    }
     switch syntax {
     case .json: return try JSONParser.parse(file.bytes)
     case .yaml: return try YAMLReader.read(file)

@@ -20,6 +20,7 @@ struct YAMLReader {
     guard !file.bytes.isEmpty else { throw .emptyScene }
     let input = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: file.bytes.count)
     _ = input.initialize(from: file.bytes)
+    replaceIdleTabs(in: input)
     // libyaml keeps the parser's address, so it must not move.
     let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
     yaml_parser_initialize(parser)
@@ -41,6 +42,20 @@ struct YAMLReader {
     }
     guard let root = reader.root else { throw .emptyScene }
     return root
+  }
+
+  /// YAML allows tabs on a line that holds nothing else, or only a comment. libyaml takes them for indentation.
+  private static func replaceIdleTabs(in text: UnsafeMutableBufferPointer<UInt8>) {
+    var start = 0
+    while let tab = text[start...].firstIndex(of: .tab) {
+      let before = text[..<tab].last { $0 != .space } ?? .lineFeed
+      let end = text[tab...].firstIndex { $0 != .space && $0 != .tab } ?? text.count
+      let after = end < text.count ? text[end] : .lineFeed
+      // After spaces, a # may be a line of a block of text.
+      let isComment = after.scalar == "#" && (tab == 0 || text[tab - 1] != .space)
+      if before.endsLine, after.endsLine || isComment { for index in tab..<end { text[index] = .space } }
+      start = end
+    }
   }
 
   private mutating func handle(_ event: yaml_event_t) throws(Fault) {

@@ -24,10 +24,11 @@ extension AnyKind {
     if let text = node.text {
       if context.mode != .data, context.meaning(of: text) != nil { return "To read the state, write $\(text)." }
       if text.contains("$") { return "A $name must be the whole value. To calculate, write {multiply: [$name, 2]}." }
-      return Numeral.advice(for: text) ?? Self.advice(for: text, among: names, notations)
+      return Numeral.advice(for: text) ?? listAdvice ?? Self.advice(for: text, among: names, notations)
     }
     if node.isNull, name == "text" { return "For the word itself, put it in quotes." }
     guard let entries = node.entries, let first = entries.first else { return Self.examples(of: notations) }
+    if let listAdvice { return listAdvice }
     if entries.count > 1, entries.allSatisfy({ entry in names.contains(where: entry.key.names) }) {
       return "Make a list, with one of these in each item."
     }
@@ -39,11 +40,20 @@ extension AnyKind {
     return operation.map { "Did you mean '\($0)'?" } ?? Self.examples(of: notations)
   }
 
+  private var listAdvice: String? {
+    guard notations.count == 1, case .list = notations[0] else { return nil }
+    return "Put '- ' before each item, or brackets around them."
+  }
+
   private static func advice(for word: String, among names: [String], _ notations: [Notation]) -> String? {
     if [3, 6, 8].contains(word.count), word.allSatisfy(\.isHexDigit), names.contains("red") {
       return "Did you mean \"#\(word)\"?"
     }
-    return Suggestion.advice(for: word, among: names) ?? examples(of: notations)
+    if let last = word.split(separator: ".").dropFirst().last, names.contains(where: String(last).names) {
+      return "Write just '\(last)'."
+    }
+    let ways = [examples(of: notations), Suggestion.advice(for: word, among: names)].compactMap(\.self)
+    return ways.isEmpty ? nil : ways.joined(separator: " ").replacing(". Use ", with: ", or use ")
   }
 
   private static func examples(of notations: [Notation]) -> String? {
@@ -57,6 +67,8 @@ extension Fault {
   static func punctuationAdvice(for word: String) -> String? {
     if word.unicodeScalars.contains(where: \.isInvisible) { return "Replace the invisible character with a space." }
     if word.contains(where: "“”‘’".contains) { return "Use straight quotes." }
+    if word.unicodeScalars.contains(where: { "！"..."～" ~= $0 }) { return "Replace the full-width characters." }
+    if word.contains(" - ") { return "Line up the '-' of each item: an indented one continues the item above." }
     if word.contains("(") { return "Arguments follow a colon, as in 'blur: 4' or 'offset: {x: 1, y: 2}'." }
     return word.contains(":") ? "Put a space after the colon." : nil
   }

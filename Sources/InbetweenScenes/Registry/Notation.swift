@@ -40,7 +40,7 @@
   func names(in compiler: Compiler) -> [String] {
     switch self {
     case .names(let names): names
-    case .calls(let table), .view(let table, _): table.ownNames(compiler).sorted() + table.signatures.map(\.name)
+    case .calls(let table), .view(let table, _): table.ownNames(compiler) + table.signatures.map(\.name)
     case .kind(let kind): kind.notations.flatMap { $0.names(in: compiler) }
     default: []
     }

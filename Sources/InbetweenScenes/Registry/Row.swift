@@ -43,6 +43,16 @@
     Row<Other>(name, signature.summary, arguments: signature.arguments + arguments) { finish(compile($0), $0) }
   }
 
+  /// This row, refusing a call that has any of `labels` but lacks one of `needed`.
+  func requiring(_ needed: [String], with labels: [String]) -> Row {
+    adding([]) { value, call in
+      guard let given = labels.first(where: call.has), let missing = needed.first(where: { !call.has($0) }),
+        call.isUnderstood
+      else { return value }
+      return call.refuse("\(call.signature.name) needs '\(missing)' as well as '\(given)'")
+    }
+  }
+
   /// This row, refusing a call that has labels from more than one of the groups, or from none if one is required.
   func exclusive(_ groups: [String]..., isRequired: Bool = false) -> Row {
     adding([]) { value, call in

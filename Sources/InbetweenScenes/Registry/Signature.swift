@@ -23,7 +23,11 @@
   /// Sorts what follows the call's name into its arguments, reporting what is unknown, repeated or missing.
   func match(_ node: Node?, at position: Position, in context: Context) -> Call {
     var call = Call(signature: self, position: position, context: context)
-    if let node, let main, standsBare(node, as: arguments[main], in: context) {
+    if let node, let text = node.text, let label = labelOfOtherArgument(taking: node) {
+      call.isUnderstood = false
+      let fix = "Write {\(label): \(text)}."
+      context.report(Fault("\(name) takes \(text.quoted) only by its label", at: node.position, fix: fix))
+    } else if let node, let main, standsBare(node, as: arguments[main], in: context) {
       call.nodes[main] = node
     } else if let entries = node?.entries {
       for entry in entries { assign(entry, among: entries, to: &call) }
@@ -39,6 +43,12 @@
     for index in arguments.indices where arguments[index].isRequired && call.nodes[index] == nil && call.isUnderstood {
       call.context.report(Fault("\(name) needs '\(arguments[index].label)'", at: call.position))
     }
+  }
+
+  /// For a bare word that is not for the main argument but for another, as in `padding: horizontal`.
+  private func labelOfOtherArgument(taking node: Node) -> String? {
+    guard let main, arguments[main].kind.name == "number", node.text?.first?.isLetter == true else { return nil }
+    return arguments.first { $0.kind.name != "text" && $0.kind.recognizes(node) }?.label
   }
 
   private func standsBare(_ node: Node, as argument: AnyArgument, in context: Context) -> Bool {
@@ -80,6 +90,8 @@
           : "In braces a comma ends a value. Put text that holds one in quotes."
       } else if ["if", "then", "else"].contains(where: entry.key.names), !labels.isEmpty {
         "A conditional goes on one argument, as in \(labels[0]): {if: ..., then: ..., else: ...}."
+      } else if Table.views.has(name), Table.modifiers.has(entry.key) {
+        "It is a modifier. Put it in a list under 'modifiers:', beside \(name)."
       } else if entry.key.names("modifiers") {
         "Put it beside \(name), not inside it."
       } else {
@@ -124,6 +136,7 @@ extension AnyKind {
   }
 
   fileprivate func knows(_ entries: [Node.Entry], in compiler: Compiler) -> Bool {
+    if entries.contains(where: { compiler.components[$0.key] != nil }) { return true }
     let names = notations.flatMap { $0.names(in: compiler) }
     return entries.contains { entry in names.contains(where: entry.key.names) }
   }

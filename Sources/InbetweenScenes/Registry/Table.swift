@@ -21,6 +21,8 @@ final class Table<Result>: AnyTable {
 
   private let index: NameIndex<Row<Result>>
   private let own: OwnRows?
+  /// What built-in names give when they stand alone. One word is the most work that a scene can ask for by its size.
+  private var bareCalls: [String: Result] = [:]
 
   init(_ title: String, _ rows: [Row<Result>], own: OwnRows? = nil) {
     (index, self.own) = (NameIndex(rows.map { ($0.name, $0) }), own)
@@ -31,6 +33,12 @@ final class Table<Result>: AnyTable {
 
   /// Compiles a call, or gives nil if there is no such name.
   func call(_ name: String, _ arguments: Node?, at position: Position, in context: Context) -> Value<Result>? {
-    (own?.row(name, context.compiler) ?? index[name])?.call(arguments, at: position, in: context)
+    if let row = own?.row(name, context.compiler) { return row.call(arguments, at: position, in: context) }
+    guard let row = index[name] else { return nil }
+    guard arguments == nil else { return row.call(arguments, at: position, in: context) }
+    if let result = bareCalls[row.name] { return .constant(result) }
+    let value = row.call(nil, at: position, in: context)
+    if case .constant(let result) = value { bareCalls[row.name] = result }
+    return value
   }
 }

@@ -12,6 +12,7 @@ import InbetweenUI
       let written = context.value(entry.value, as: .data, for: Compiler.Subject(call: entry.key.quoted))
       if !written.isConstant { compiler.initialScope = scope(of: values) }
       let value = replacements[entry.key] ?? context.initial(written)
+      compiler.initialScope = .empty  // or it would share `values`, and each append would copy them
       let sources = value.map { [Source(node: $0, context: context.reading(.data))] }
       compiler.state[entry.key] = Variable(entry.key, slot: values.count, sources: sources ?? [])
       values.append(value ?? entry.value)

@@ -33,7 +33,7 @@ import Testing
     ("view: {Divider: ▸4}", "no arguments"),
     ("view: {Circle: {}, modifiers: [opacity: ▸50]}", "limit of 1"),
     ("view: {Circle: {}, modifiers: [opacity: ▸50%]}", "0.5"),
-    ("view: {Circle: {}, modifiers: [blur: ▸.nan]}", "blur needs a number"),
+    ("view: {Circle: {}, modifiers: [blur: ▸.nan]}", "radius needs a number"),
     ("view: {Circle: {}, modifiers: [blur: ▸4px]}", "unit"),
     ("view: {Circle: {}, modifiers: [frame: ▸20]}", "by label"),
     ("view: {Circle: {}, modifiers: [frame: {width: ▸-1}]}", "below 0"),
@@ -50,7 +50,16 @@ import Testing
       "argument conditional"
     ),
     ("state: {on: true}\nview: {Circle: ▸{if: $on, then: red}}", "'else'"),
+    // Text copied from a page, and habits from Swift.
+    ("▸```yaml\nview: Circle\n```", "Markdown"), ("fps:▸\u{A0}10\nview: Circle", "ordinary space"),
+    ("view: {Circle: ▸ｒｅｄ}", "full-width"), ("view: {Circle: {}, modifiers: [offset: {x: ▸−5}]}", "hyphen"),
+    ("view: {Circle: ▸Color.red}", "just 'red'"), ("view: {Text: {text: a, ▸font: title}}", "is a modifier"),
+    ("view: {Circle: {}, modifiers: [rotationEffect: ▸.degrees(45)]}", "just the number"),
+    ("view: {Circle: {}, modifiers: [padding: ▸horizontal]}", "{edges: horizontal}"),
+    ("view: {Circle: {}, modifiers: ▸{blur: 1}}", "'- '"), ("size: ▸100, 100\nview: Circle", "280x280, or use iphone"),
+    ("view:\n  - ▸Spacer\n    - Spacer", "Line up"),
     // Values that are not in use at first.
+    ("state: {d: 1}\nview: {Circle: {}, modifiers: [animation: {▸spring: {damping: $d}}]}", "needs 'stiffness'"),
     ("state: {on: true}\nview: {Circle: {if: $on, then: red, else: ▸rde}}", "'red'"),
     ("state: {c: red}\nview: {Circle: $c}\ntimeline: [{at: 1, set: {c: ▸bleu}}]", "read as $c on line 2"),
     ("state: {a: red, b: ▸7}\nview: {Button: {label: {Color: $a}, action: {set: {a: $b}}}}", "needs a color"),
@@ -98,12 +107,44 @@ import Testing
     #expect(try faults(nested(101))[0].message.contains("100 levels"))
   }
 
-  @Test func aViewTakesAThousandModifiersAndNoMore() async throws {
+  @Test func aViewTakesFiveHundredModifiersAndNoMore() async throws {
     func wrapped(_ count: Int) -> String {
       "view: {Rectangle: {}, modifiers: [" + String(repeating: "padding: 0, ", count: count) + "]}"
     }
-    #expect(try await frame(of: wrapped(1000)).color(50, 50) == 0)
-    #expect(try faults(wrapped(1001))[0].message.contains("1,000 modifiers"))
+    #expect(try await frame(of: wrapped(500)).color(50, 50) == 0)
+    #expect(try faults(wrapped(501))[0].message.contains("500 modifiers"))
+  }
+
+  @Test func longTextAndRangesCountTowardsTheLimitAtEachUse() throws {
+    let (text, uses) = (String(repeating: "a", count: 64_000), String(repeating: "Text: *t, ", count: 1000))
+    #expect(try faults("state: {t: &t \(text)}\nview: [\(uses)]")[0].message.contains("2,000,000"))
+    let phases = "{Circle: red, modifiers: [phaseAnimator: {phases: 3000, content: []}]}"
+    #expect(try faults("view: {ForEach: {data: 1000, content: \(phases)}}")[0].message.contains("2,000,000"))
+  }
+
+  @Test func aComponentTakesAHundredParameters() throws {
+    let names = (0...100).map { "p\($0)" }.joined(separator: ", ")
+    let found = try faults("components: {A: {parameters: [\(names)], view: Circle}}\nview: Circle")
+    #expect(found[0].message.contains("100 parameters"))
+  }
+
+  @Test func aNameAloneIsCheckedAtEachUse() throws {
+    #expect(try faults("view: [RoundedRectangle, RoundedRectangle, Image, Image, Button, Button]").count == 6)
+  }
+
+  @Test func layersNestSixtyFourDeepAndNoFurther() async throws {
+    func layered(_ count: Int) -> String {
+      "view: {Rectangle: {}, modifiers: [" + String(repeating: "mask: Rectangle, ", count: count) + "]}"
+    }
+    #expect(try await frame(of: layered(64)).color(50, 50) == 0)
+    let error = await #expect(throws: (any Error).self) { try await frame(of: layered(65)) }
+    #expect(error.map { "\($0)" }?.contains("64 levels") == true)
+  }
+
+  @Test func aScriptThatOutlastsTheLimitIsRefusedWithoutPlayingIt() async throws {
+    let scene = try Scene("view: Circle\ntimeline: [{at: 0, drag: {from: [1, 1], to: [9, 9], duration: 99999}}]")
+    let error = await #expect(throws: (any Error).self) { try await scene.movie.frame(at: 0) }
+    #expect(error.map { "\($0)" }?.hasPrefix("99999 s at 60 fps passes the limit") == true)
   }
 
   @Test func aMessageNeverEchoesControlCharactersOrALongLine() throws {

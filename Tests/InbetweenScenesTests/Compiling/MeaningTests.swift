@@ -25,7 +25,7 @@ import Testing
     ("{abs: -5}", 5),
     ("{multiply: [{sin: 30}, {cos: 60}, $n]}", 1), ("{count: $list}", 2), ("{item: {list: $list, index: 1}}", 20),
     ("$pair.b", 6),
-    ("{join: [1, $n]}", 14), ("{if: {equals: [$n, 4.0]}, then: 1, else: 2}", 1),
+    ("{if: {equals: [{join: [a, $n]}, a4]}, then: 1, else: 2}", 1), ("{if: {equals: [$n, 4.0]}, then: 1, else: 2}", 1),
     ("{if: {equals: [{add: [0.1, 0.2]}, 0.3]}, then: 1, else: 2}", 1),
     ("{if: {and: [{less: [$n, 5]}, {not: {greater: [$n, 4]}}]}, then: 1, else: 2}", 1),
     ("{if: {or: [false, {contains: {list: $list, value: 30}}]}, then: 1, else: 2}", 2),
@@ -192,6 +192,50 @@ import Testing
     let scene =
       "view: {GeometryReader: {as: g, content: {Rectangle: {}, modifiers: [frame: {width: {divide: [$g.size.width, 4]}}]}}}"
     #expect(try await frame(of: scene).inked?.x == 0...24)
+  }
+
+  @Test func aTimelineViewTellsTheTime() async throws {
+    let scene = "view: {TimelineView: {as: now, content: {\(block), offset: {x: {multiply: [$now.time, 40]}}]}}}"
+    #expect(try await frame(of: scene, at: 0.5).inked?.x == 65...74)
+  }
+
+  @Test func anAnimationWithABodyMovesOnlyThat() async throws {
+    let scene = """
+      state: {n: 0}
+      view: {\(block), offset: {y: $n}, animation: {animation: {linear: 1}, body: [offset: {x: $n}]}]}
+      timeline: [{at: 0, set: {n: 40}}]
+      """
+    let half = try await frame(of: scene, at: 0.5).inked
+    #expect(half?.x == 65...74 && half?.y == 85...94)
+  }
+
+  @Test func aButtonStyleSeesThePress() async throws {
+    let scene = """
+      view:
+        Button: {label: {\(block)]}}
+        modifiers: [buttonStyle: {as: b, content: [scaleEffect: {if: $b.isPressed, then: 2, else: 1}]}]
+      timeline: [{at: 0.5, longPress: {point: [50, 50], duration: 1}}]
+      """
+    #expect(try await frame(of: scene, at: 0.4).inked?.x == 45...54)
+    #expect(try await frame(of: scene, at: 1.4).inked?.x == 40...59)
+  }
+
+  /// A response of 2π / 10 is a stiffness of 100 for each unit of mass, and a damping of 10 is half the critical one.
+  @Test(arguments: ["mass: 2, stiffness: 200, damping: 20", "response: 0.6283185, dampingRatio: 0.5"])
+  func aSpringHasSeveralDescriptions(arguments: String) throws {
+    let context = Context(Compiler(file: SourceFile(name: "s", bytes: []), folder: "."))
+    let spring = try context.value(Node(reading: "{\(arguments)}", as: .yaml), as: .spring)(.empty)
+    #expect(abs(spring.response - 0.6283185) < 1e-6 && abs(spring.dampingRatio - 0.5) < 1e-6)
+  }
+
+  @Test func secondaryIsALevelOfTheForeground() async throws {
+    let drawn = try await frame(of: "view: {Rectangle: secondary, modifiers: [foregroundStyle: '#f00']}")[x: 50, y: 50]
+    #expect(drawn.red == 255 && (1...254).contains(drawn.green))
+  }
+
+  @Test func longSerialNumbersAreDifferentIDs() {
+    let ids = ["12345678901234567890", "12345678901234567891"].map { Identity(Node($0, at: .start)) }
+    #expect(ids[0] != ids[1])
   }
 
   @Test func aDollarIsTextUnlessItNamesState() throws {

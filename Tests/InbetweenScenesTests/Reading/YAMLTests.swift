@@ -16,7 +16,7 @@ import Testing
 
   @Test(arguments: [
     ("", 1, 1, "empty"), ("# only a comment\n", 1, 1, "empty"), ("a:\n\tb: 1", 2, 1, "tab"),
-    ("a:\n  b: 1\n\t\n  c: 2", 3, 1, "tab"), ("a: 1\na: 2", 2, 1, "twice"),
+    ("a:\n  b: 1\n  \tc: 2", 3, 3, "tab"), ("a: 1\na: 2", 2, 1, "twice"),
     ("a: 1\n---\nb: 2", 3, 1, "second document"),
     ("a: &x [*x]", 1, 8, "inside"), ("a: &one 1\nb: *onr", 2, 4, "'one'"), ("a: !$on", 1, 4, "{not: $name}"),
     ("a: {fill: #ff0000}\nb: 1\nc: 2", 1, 11, "quotes"), ("a: b: c", 1, 5, "quotes"), ("é: \u{1}", 1, 4, "control"),
@@ -26,6 +26,11 @@ import Testing
     let fault = try #require(throws: Fault.self) { try Node(reading: text, as: .yaml) }
     #expect(fault.position == Position(line: line, column: column))
     #expect("\(fault.message) \(fault.fix ?? "")".contains(cause))
+  }
+
+  @Test func aTabIsNoFaultWhereItIndentsNothing() throws {
+    let node = try Node(reading: "\t# a\na:\n  b: 1\n  \t\r\n\t\n\t# b\n  c: |\n    x\n    \t# y\n\t", as: .yaml)
+    #expect(node.flat == "{a={b='1' c='x\n\t# y\n'}}")
   }
 
   @Test func aliasesCountAtEachUse() throws {

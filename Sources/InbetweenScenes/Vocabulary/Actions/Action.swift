@@ -47,7 +47,13 @@ extension Kind<@MainActor () -> Void> {
 @MainActor enum Actions {
   static let animation = Argument(optional: "animation", Kind.animation.orNull)
   static let completion = Argument(optional: "completion", .action)
-  static let arguments: [AnyArgument] = Edits.verbs + [animation, completion]
+  static let arguments: [AnyArgument] = Edits.verbs + [animation, completion, criteria]
+
+  private static let criteria = Argument(
+    "completionCriteria",
+    Kind<AnimationCompletionCriteria>(
+      "criterion", forms: [.names(["logicallyComplete": .logicallyComplete, "removed": .removed])]),
+    default: "logicallyComplete")
 
   fileprivate static let row = Row<Action>("an action", "", arguments: arguments) { call in
     call.only(of: Edits.verbs).map { compile($0, call) } ?? .unknown
@@ -55,14 +61,17 @@ extension Kind<@MainActor () -> Void> {
 
   static func compile(_ verb: Argument<Edit?>, _ call: Call) -> Value<Action> {
     let (edit, animation, completion) = (call[verb], call[animation], call[completion])
-    let completes = call.has(Self.completion)
+    let (completes, criteria) = (call.has(Self.completion), call[criteria])
+    if call.has(Self.criteria), !completes {
+      return call.refuse("'completionCriteria' does nothing without 'completion'")
+    }
     return .constant { scope in
       let binding = scope.play.state
       var state = binding.wrappedValue
       try edit(scope)?(&state)
       switch try animation(scope) {
       case let animation where completes:
-        withAnimation(animation ?? nil) {
+        withAnimation(animation ?? nil, completionCriteria: try criteria(scope)) {
           binding.wrappedValue = state
         } completion: {
           scope.perform(completion)

@@ -82,6 +82,7 @@ import InbetweenUI
     .modifier("grayscale", "0 changes nothing, and 1 is gray.", Argument("amount", .number)) { $0.grayscale($1) },
     .modifier("colorMultiply", "Multiplies every color by one.", Argument("color", .color)) { $0.colorMultiply($1) },
     .modifier("colorInvert", "Inverts every color.") { $0.colorInvert() },
+    .modifier("luminanceToAlpha", "Turns brightness into opacity, for a mask.") { $0.luminanceToAlpha() },
   ]
 
   private static let axis = Kind<[CGFloat]>(

@@ -6,9 +6,9 @@ import InbetweenUI
   private static let perform = Argument("perform", .handler)
 
   static let rows: [Row<Modifier>] = [
-    .modifier("onTapGesture", "Performs an action when the view is tapped.", perform) { view, action in
-      view.onTapGesture { action() }
-    },
+    .modifier(
+      "onTapGesture", "Performs an action when the view is tapped.", Argument("count", .count, default: "1"), perform
+    ) { view, count, action in view.onTapGesture(count: count) { action() } },
     .modifier(
       "onLongPressGesture", "Performs an action when the view is held.",
       Argument("minimumDuration", .time, default: "0.5"), perform
@@ -20,9 +20,12 @@ import InbetweenUI
     .modifier("onDisappear", "Performs an action once the view has gone.", perform) { view, action in
       view.onDisappear { action() }
     },
-    .modifier("onChange", "Performs an action when a value changes.", Argument("of", .identity), perform) {
-      view, value, action in
-      view.onChange(of: value) { action() }
+    .modifier(
+      "onChange", "Performs an action when a value changes, and with `initial` also at first.",
+      Argument("of", .identity), Argument("initial", .boolean, default: "false"), perform
+    ) { view, value, initial, action in view.onChange(of: value, initial: initial) { action() } },
+    .modifier("accessibilityLabel", "The name by which a `tap` finds the view.", Argument("label", .text)) {
+      $0.accessibilityLabel($1)
     },
     .modifier("contentShape", "The area that takes touches.", Argument("shape", .shape)) { $0.contentShape($1) },
     .modifier("allowsHitTesting", "Whether the view takes touches.", Argument("enabled", .boolean)) {

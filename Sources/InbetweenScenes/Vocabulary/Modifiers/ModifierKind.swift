@@ -5,8 +5,10 @@ typealias Modifier = (AnyView) -> AnyView
 extension Table<Modifier> {
   static let modifiers: Table = Table(
     "Modifiers",
-    LayoutModifiers.rows + EffectModifiers.rows + StyleModifiers.rows + MotionModifiers.rows + Animators.rows
-      + EventModifiers.rows)
+    [
+      LayoutModifiers.rows, EffectModifiers.rows, StyleModifiers.rows, ControlModifiers.rows, MotionModifiers.rows,
+      Animators.rows, EventModifiers.rows,
+    ].flatMap(\.self))
 }
 
 extension Kind<Modifier> {

@@ -3,16 +3,24 @@ import InbetweenUI
 /// Modifiers that say how a view moves when it changes, comes or goes.
 @MainActor enum MotionModifiers {
   static let rows: [Row<Modifier>] = [
-    .modifier(
-      "animation", "Animates the modifiers above it when `value` changes, or on every change if there is no `value`.",
-      Argument("animation", Kind.animation.orNull), Argument(optional: "value", .identity)
-    ) { view, animation, value in
+    Row.modifier(
+      "animation",
+      """
+      Animates the modifiers above it when `value` changes, or on every change if there is no `value`. \
+      With `body`, it applies those modifiers and animates them alone.
+      """,
+      Argument("animation", Kind.animation.orNull), Argument(optional: "value", .identity),
+      Argument(optional: "body", .modifiers)
+    ) { view, animation, value, body in
       if let value {
         view.animation(animation, value: value)
+      } else if let body {
+        view.animation(animation) { body(AnyView($0)) }
       } else {
         view.transaction { if !$0.disablesAnimations { $0.animation = animation } }
       }
-    },
+    }
+    .exclusive(["value"], ["body"]),
     Row.modifier(
       "transaction", "Replaces the animation of every change inside the view, or silences its `animation` modifiers.",
       Argument(optional: "animation", Kind.animation.orNull), Argument(optional: "disablesAnimations", .boolean)
@@ -44,10 +52,11 @@ import InbetweenUI
             Row("opacity", "Cross-fades, which is the default.") { .opacity },
             Row("identity", "Changes at once.") { .identity },
             Row("interpolate", "Blends what it can, and cross-fades the rest.") { .interpolate },
-            Row("numericText", "Rolls the characters that changed.", Argument("countsDown", .boolean, default: "false"))
-            {
-              .numericText(countsDown: $0)
-            },
+            Row<ContentTransition>(
+              "numericText", "Rolls the characters that changed: down if `countsDown`, or if `value` fell.",
+              Argument("countsDown", .boolean, default: "false").usual(), Argument(optional: "value", .number)
+            ) { countsDown, value in value.map { .numericText(value: $0) } ?? .numericText(countsDown: countsDown) }
+            .exclusive(["countsDown"], ["value"]),
           ]))
     ])
 

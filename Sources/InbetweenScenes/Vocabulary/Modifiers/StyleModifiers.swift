@@ -1,9 +1,9 @@
 import Foundation
 import InbetweenUI
 
-/// Modifiers that set the look of the text, symbols and controls inside a view.
+/// Modifiers that set the look of the text, symbols and shapes inside a view.
 @MainActor enum StyleModifiers {
-  static let rows = colors + text + controls
+  static let rows = colors + text
 
   private static let isActive = Argument("isActive", .boolean, default: "true").usual()
   private static let lineColor = Argument(optional: "color", .color)
@@ -25,8 +25,10 @@ import InbetweenUI
     .modifier("font", "The font of text and symbols.", Argument("font", .font)) { $0.font($1) },
     .modifier("fontWeight", "The font's weight.", Argument("weight", .weight)) { $0.fontWeight($1) },
     .modifier("fontDesign", "The font's design.", Argument("design", .design)) { $0.fontDesign($1) },
+    .modifier("fontWidth", "The font's width.", Argument("width", width)) { $0.fontWidth($1) },
     .modifier("bold", "Bold text.", isActive) { $0.bold($1) },
     .modifier("italic", "Italic text.", isActive) { $0.italic($1) },
+    .modifier("monospaced", "Characters of equal width.", isActive) { $0.monospaced($1) },
     .modifier("monospacedDigit", "Digits of equal width.") { $0.monospacedDigit() },
     .modifier("underline", "A line under text.", isActive, lineColor) { $0.underline($1, color: $2) },
     .modifier("strikethrough", "A line through text.", isActive, lineColor) { $0.strikethrough($1, color: $2) },
@@ -55,48 +57,6 @@ import InbetweenUI
     .modifier("imageScale", "The size of symbols beside text.", Argument("scale", imageScale)) { $0.imageScale($1) },
   ]
 
-  private static let controls: [Row<Modifier>] = [
-    look(
-      "buttonStyle", of: "button",
-      [
-        "automatic": { AnyView($0.buttonStyle(.automatic)) }, "plain": { AnyView($0.buttonStyle(.plain)) },
-        "borderless": { AnyView($0.buttonStyle(.borderless)) }, "bordered": { AnyView($0.buttonStyle(.bordered)) },
-        "borderedProminent": { AnyView($0.buttonStyle(.borderedProminent)) },
-      ]),
-    look(
-      "textFieldStyle", of: "text field",
-      [
-        "plain": { AnyView($0.textFieldStyle(.plain)) },
-        "roundedBorder": { AnyView($0.textFieldStyle(.roundedBorder)) },
-      ]),
-    look(
-      "progressViewStyle", of: "progress view",
-      [
-        "linear": { AnyView($0.progressViewStyle(.linear)) }, "circular": { AnyView($0.progressViewStyle(.circular)) },
-      ]),
-    look(
-      "labelStyle", of: "label",
-      [
-        "titleAndIcon": { AnyView($0.labelStyle(.titleAndIcon)) }, "titleOnly": { AnyView($0.labelStyle(.titleOnly)) },
-        "iconOnly": { AnyView($0.labelStyle(.iconOnly)) },
-      ]),
-    .modifier("controlSize", "The size of controls.", Argument("size", controlSize)) { $0.controlSize($1) },
-    .modifier("labelsHidden", "Hides the titles of controls.") { $0.labelsHidden() },
-    .modifier(
-      "disabled", "Dims controls, and makes them ignore taps.", Argument("isDisabled", .boolean, default: "true")
-    ) { $0.disabled($1) },
-  ]
-
-  /// A modifier that picks one of a control's styles, each of which is a Swift type of its own.
-  private static func look(_ name: String, of control: String, _ styles: KeyValuePairs<String, Modifier>) -> Row<
-    Modifier
-  > {
-    let kind = Kind<Modifier>("\(control) style", forms: [.names(styles)]) {
-      $0.mustNotChange(fix: "Choose between two whole views instead.")
-    }
-    return Row(name, "The look of each \(control).", Argument("style", kind)) { $0 }
-  }
-
   private static let textAlignment = Kind<TextAlignment>(
     "text alignment", forms: [.names(["leading": .leading, "center": .center, "trailing": .trailing])])
   private static let truncation = Kind<Text.TruncationMode>(
@@ -107,6 +67,7 @@ import InbetweenUI
     "reason", forms: [.names(["placeholder": .placeholder]), .null([])])
   private static let imageScale = Kind<Image.Scale>(
     "image scale", forms: [.names(["small": .small, "medium": .medium, "large": .large])])
-  private static let controlSize = Kind<ControlSize>(
-    "control size", forms: [.names(["mini": .mini, "small": .small, "regular": .regular, "large": .large])])
+  private static let width = Kind<Font.Width>(
+    "font width",
+    forms: [.names(["compressed": .compressed, "condensed": .condensed, "standard": .standard, "expanded": .expanded])])
 }

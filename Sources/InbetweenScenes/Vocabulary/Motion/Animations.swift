@@ -46,23 +46,13 @@ extension Kind<UnitCurve> {
     ])
 }
 
-extension Kind<Spring> {
-  static let spring = Kind(
-    "spring", "A spring for a keyframe.",
-    forms: [
-      .names(["smooth": .smooth, "snappy": .snappy, "bouncy": .bouncy]),
-      .record(Row("spring", "", Animations.springDuration, Animations.bounce) { Spring(duration: $0, bounce: $1) }),
-    ])
-}
-
 @MainActor private enum Animations {
-  static let springDuration = Argument("duration", .time, default: "0.5").usual()
-  static let bounce = Argument("bounce", .number(in: -1...1), default: "0")
+  private static let (springDuration, bounce) = (Springs.duration, Springs.bounce)
+  private static let (response, dampingFraction) = (Springs.response, Springs.dampingFraction)
+  private static let blendDuration = Argument("blendDuration", .time, default: "0")
   private static let duration = Argument("duration", .time, default: "0.35")
   private static let extraBounce = Argument("extraBounce", .number(in: -1...1), default: "0")
   private static let autoreverses = Argument("autoreverses", .boolean, default: "true")
-  private static let response = Argument(optional: "response", .time)
-  private static let dampingFraction = Argument(optional: "dampingFraction", .nonnegative)
 
   static let table = Table<Animation>("Animations", curves + springs)
 
@@ -76,16 +66,9 @@ extension Kind<Spring> {
   ]
 
   private static let springs: [Row<Animation>] = [
-    Row<Animation>(
-      "spring", "A spring, by `duration` and `bounce` or by `response` (0.5) and `dampingFraction` (0.825).",
-      springDuration, bounce, response, dampingFraction, Argument("blendDuration", .time, default: "0")
-    ) { duration, bounce, response, damping, blend in
-      if response == nil, damping == nil {
-        return Animation.spring(duration: duration, bounce: bounce, blendDuration: blend)
-      }
-      return Animation.spring(response: response ?? 0.5, dampingFraction: damping ?? 0.825, blendDuration: blend)
-    }
-    .exclusive(["duration", "bounce"], ["response", "dampingFraction"]),
+    Springs.row.adding([blendDuration]) { spring, call in
+      call.context.combine(spring, call[blendDuration], at: call.position) { Animation.spring($0, blendDuration: $1) }
+    },
     Row("smooth", "A spring with no bounce.", springDuration, extraBounce) { .smooth(duration: $0, extraBounce: $1) },
     Row("snappy", "A spring with a little bounce.", springDuration, extraBounce) {
       .snappy(duration: $0, extraBounce: $1)
@@ -108,18 +91,16 @@ extension Kind<Spring> {
     Row<Animation>(
       "interpolatingSpring",
       "A spring that adds to motion under way, by `duration` and `bounce` or by `stiffness` and `damping`.",
-      springDuration, bounce, Argument(optional: "mass", .nonnegative), Argument(optional: "stiffness", .nonnegative),
-      Argument(optional: "damping", .nonnegative), Argument("initialVelocity", .number, default: "0")
+      springDuration, bounce, Springs.mass, Springs.stiffness, Springs.damping,
+      Argument("initialVelocity", .number, default: "0")
     ) { duration, bounce, mass, stiffness, damping, velocity in
-      if mass == nil, stiffness == nil, damping == nil {
-        return .interpolatingSpring(duration: duration, bounce: bounce, initialVelocity: velocity)
-      }
       guard let stiffness, let damping else {
-        throw Refusal("interpolatingSpring needs both 'stiffness' and 'damping'")
+        return .interpolatingSpring(duration: duration, bounce: bounce, initialVelocity: velocity)
       }
       return .interpolatingSpring(mass: mass ?? 1, stiffness: stiffness, damping: damping, initialVelocity: velocity)
     }
-    .exclusive(["duration", "bounce"], ["mass", "stiffness", "damping"]),
+    .exclusive(["duration", "bounce"], ["mass", "stiffness", "damping"])
+    .requiring(["stiffness", "damping"], with: ["mass", "stiffness", "damping"]),
   ]
 
   static let adjustments = Table<(Animation) -> Animation>(
@@ -132,6 +113,9 @@ extension Kind<Spring> {
       },
       Row("repeatForever", "Plays without end.", autoreverses) { autoreverses in
         { $0.repeatForever(autoreverses: autoreverses) }
+      },
+      Row("logicallyComplete", "Lets a `completion` follow at this time.", Argument("after", .time)) { time in
+        { $0.logicallyComplete(after: time) }
       },
     ])
 }

@@ -20,7 +20,10 @@ import InbetweenUI
     let inside = call.binding(phase)
     let (phases, trigger, content, animation) = (call[phases], call[trigger], inside[content], inside[animation])
     let noPhases = Fault("phaseAnimator needs at least one phase", at: call.position)
-    if case .constant(let list) = phases, list.isEmpty { return call.context.refuse(noPhases) }
+    if case .constant(let list) = phases {
+      if list.isEmpty { return call.context.refuse(noPhases) }
+      call.context.compiler.spend(list.count, at: call.position)
+    }
     return .dynamic { scope in
       let (phases, trigger) = (try phases(scope), try trigger(scope))
       guard !phases.isEmpty else { throw noPhases }

@@ -30,7 +30,7 @@ extension Kind<AnyTransition> {
 
 @MainActor private enum Transitions {
   static let table = Table<AnyTransition>(
-    "Transitions", rows, own: (names: { Array($0.transitions.keys) }, row: ownRow))
+    "Transitions", rows, own: (names: { $0.suggestible($0.transitions.keys) }, row: ownRow))
 
   private static let edge = Argument("edge", .edge)
 

@@ -14,6 +14,8 @@ enum Identity: Hashable, Sendable {
       switch node.content {
       case .missing, .null: .null
       case .scalar(let text) where text.names("true") || text.names("false"): .truth(text.names("true"))
+      // A Double cannot tell long serial numbers apart.
+      case .scalar(let text) where text.utf8.count > 15 && text.allSatisfy(\.isWholeNumber): .text(text)
       case .scalar(let text): Numeral.number(text).map(Identity.number) ?? .text(text)
       case .list(let items): .list(items.map(Identity.init))
       case .map(let entries): .map(Dictionary(entries.map { ($0.key, Identity($0.value)) }) { first, _ in first })

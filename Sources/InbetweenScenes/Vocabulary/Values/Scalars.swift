@@ -89,7 +89,7 @@ extension Context {
     guard text.utf8.contains(UInt8(ascii: "$")) else { return text }
     let pieces = text.split(separator: "$$", omittingEmptySubsequences: false)
     let words = pieces.flatMap { $0.split(separator: "$", omittingEmptySubsequences: false).dropFirst() }
-    if let name = words.map({ String($0.prefix { $0.isLetter || $0.isNumber }) }).first(where: {
+    if let name = words.map({ String($0.trimmingPrefix("{").prefix { $0.isLetter || $0.isNumber }) }).first(where: {
       meaning(of: $0) != nil
     }) {
       let fix = "Write {join: [\"text \", $\(name)]}, or $$ for a dollar sign."
@@ -105,7 +105,8 @@ extension Context {
   }
 
   func existingFile(_ path: String, at position: Position) -> Value<String> {
-    let location = path.hasPrefix("/") ? path : compiler.folder + "/" + path
+    let location = path.hasPrefix("/") ? path : (compiler.folder as NSString).appendingPathComponent(path)
+    compiler.namedFiles.insert(location)
     guard !FileManager.default.fileExists(atPath: location) else { return .constant(path) }
     let neighbors = try? FileManager.default.contentsOfDirectory(
       atPath: URL(filePath: location).deletingLastPathComponent().path)

@@ -4,13 +4,19 @@ extension Kind<AnyShapeStyle> {
   static let style: Kind = Kind(
     "style", "What fills a shape or draws text: a color, a gradient, a material or a level of the foreground.",
     forms: [
+      // As in Swift, these are levels of the foreground here, and not the colors of the same names.
+      .names([
+        "primary": AnyShapeStyle(.primary), "secondary": AnyShapeStyle(.secondary),
+        "tertiary": AnyShapeStyle(.tertiary), "quaternary": AnyShapeStyle(.quaternary),
+        "quinary": AnyShapeStyle(.quinary),
+      ]),
       .kind(.color) { AnyShapeStyle($0) },
       .calls(Gradients.styles),
       .names([
         "ultraThinMaterial": AnyShapeStyle(.ultraThinMaterial), "thinMaterial": AnyShapeStyle(.thinMaterial),
         "regularMaterial": AnyShapeStyle(.regularMaterial), "thickMaterial": AnyShapeStyle(.thickMaterial),
-        "ultraThickMaterial": AnyShapeStyle(.ultraThickMaterial), "tertiary": AnyShapeStyle(.tertiary),
-        "quaternary": AnyShapeStyle(.quaternary), "tint": AnyShapeStyle(.tint),
+        "ultraThickMaterial": AnyShapeStyle(.ultraThickMaterial), "bar": AnyShapeStyle(.bar),
+        "fill": AnyShapeStyle(.fill), "separator": AnyShapeStyle(.separator), "tint": AnyShapeStyle(.tint),
         "foreground": AnyShapeStyle(.foreground), "background": AnyShapeStyle(.background),
       ]),
       .record(Row("style", "", Argument("gradient", .color)) { AnyShapeStyle($0.gradient) }),

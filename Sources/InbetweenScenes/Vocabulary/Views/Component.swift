@@ -9,6 +9,8 @@ import InbetweenUI
   let row: Row<AnyView>
   private let body: Node
 
+  /// Labels are found by searching the list.
+  private static let parameterLimit = 100
   private static let parameters = Argument(optional: "parameters", Kind<Parameter>.parameter.list)
   private static let view = Argument("view", .view)
 
@@ -22,6 +24,11 @@ import InbetweenUI
     let definition = Self.signature.match(entry.value, at: entry.position, in: context)
     guard let body = definition.node(for: Self.view) else { return nil }
     let declared = (try? definition[Self.parameters](.empty)) ?? []
+    guard declared.count <= Self.parameterLimit else {
+      let message = "\(entry.key.quoted) passes the limit of \(Self.parameterLimit) parameters"
+      context.compiler.giveUp(Fault(message, at: entry.position))
+      return nil
+    }
     for (index, parameter) in declared.enumerated() {
       guard let first = declared[..<index].first(where: { $0.name.key.names(parameter.name.key) }) else { continue }
       context.report(.duplicate(parameter.name, of: first.name))

@@ -33,7 +33,7 @@ import InbetweenUI
     },
     .view("Divider", "A hairline across its stack.") { Divider() },
     .view("EmptyView", "Nothing.") { EmptyView() },
-    geometryReader,
+    geometryReader, timelineView,
   ]
 
   private static let name = Argument(optional: "as", .newName)
@@ -50,6 +50,30 @@ import InbetweenUI
     return .dynamic { scope in
       AnyView(
         GeometryReader { geometry in scope.attempt { try content(scope.binding(proxy, to: describe(geometry.size))) } })
+    }
+  }
+
+  private static let minimumInterval = Argument(optional: "minimumInterval", .time)
+  private static let paused = Argument("paused", .boolean, default: "false")
+
+  private static let timelineView = Row<AnyView>(
+    "TimelineView",
+    """
+    Builds its content for every frame, or once each `minimumInterval`. With `as: now`, the content can read \
+    `$now.time`, in seconds since the scene began.
+    """,
+    arguments: [name, minimumInterval, paused, content]
+  ) { call in
+    let position = call.position
+    let describe = { (time: Double) in Node(fields: ["time": Node(time, at: position)], at: position) }
+    let now = call.variable(name, from: describe(1))
+    let (interval, paused, content) = (call[minimumInterval], call[paused], call.binding(now)[content])
+    return .dynamic { scope in
+      AnyView(
+        TimelineView(.animation(minimumInterval: try interval(scope), paused: try paused(scope))) { context in
+          let time = context.date.timeIntervalSince(VirtualClock.startDate)
+          scope.attempt { try content(scope.binding(now, to: describe(time))) }
+        })
     }
   }
 }

@@ -12,9 +12,11 @@ import InbetweenUI
       "Image", "A PNG or JPEG `file`, a `name` in an asset catalog, or the symbol `systemName`.",
       Argument(optional: "file", .file).usual(), Argument(optional: "name", .text),
       Argument(optional: "systemName", .text),
-      Argument("resizable", .boolean, default: "false"), Argument(optional: "renderingMode", renderingMode)
-    ) { file, name, symbol, isResizable, mode in
-      let image = (symbol.map { Image(systemName: $0) } ?? Image(file ?? name ?? "")).renderingMode(mode)
+      Argument("resizable", .boolean, default: "false"), Argument(optional: "renderingMode", renderingMode),
+      Argument("interpolation", interpolation, default: "high")
+    ) { file, name, symbol, isResizable, mode, interpolation in
+      let source = symbol.map { Image(systemName: $0) } ?? Image(file ?? name ?? "")
+      let image = source.renderingMode(mode).interpolation(interpolation)
       return AnyView(isResizable ? image.resizable() : image)
     }
     .exclusive(["file"], ["name"], ["systemName"], isRequired: true),
@@ -23,4 +25,6 @@ import InbetweenUI
 
   private static let renderingMode = Kind<Image.TemplateRenderingMode>(
     "rendering mode", forms: [.names(["original": .original, "template": .template])])
+  private static let interpolation = Kind<Image.Interpolation>(
+    "interpolation", forms: [.names(["none": .none, "low": .low, "medium": .medium, "high": .high])])
 }

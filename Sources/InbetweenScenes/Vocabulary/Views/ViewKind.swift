@@ -36,7 +36,7 @@ extension Kind<AnyView> {
 extension Table<AnyView> {
   static let views: Table = Table(
     "Views", Containers.rows + Repetition.rows + Shapes.views + PlainViews.rows + Gradients.views + Controls.rows,
-    own: (names: { Array($0.components.keys) }, row: { $1.components[$0]?.row }))
+    own: (names: { $0.suggestible($0.components.keys) }, row: { $1.components[$0]?.row }))
 }
 
 extension Row<AnyView> {
