@@ -44,8 +44,13 @@ package enum Tool {
       let arguments = try Arguments(Array(words.dropFirst()), for: command(named: name))
       var console = console
       console.isQuiet = arguments.has(.quiet)
-      guard arguments.has(.help) else { return try await arguments.command.run(arguments, console) }
-      try console.output(Help.page(for: arguments.command))
+      if arguments.has(.help) {
+        try console.output(Help.page(for: arguments.command))
+      } else if console.outputIsTerminal, arguments.texts(.output).contains("-") {
+        throw Failure(.input, "standard output is a terminal, which cannot show a picture. Pipe it, or name a file.")
+      } else {
+        return try await arguments.command.run(arguments, console)
+      }
     }
     return .done
   }

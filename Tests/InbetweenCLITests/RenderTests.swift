@@ -73,6 +73,42 @@ import Testing
     #expect(try sandbox.bytes("a.yaml") == Array(Sandbox.scene.utf8))
   }
 
+  @Test func anImageThatTheSceneNamesIsNeverOverwrittenEvenIfItIsNotShown() async throws {
+    try sandbox.write("view: [Circle, {Image: b.png, if: false}]", to: "b.yaml")
+    try sandbox.write("mine", to: "b.png")
+    #expect(await sandbox.run("render @b.yaml -o @b.png").messages.contains("would overwrite @b.png"))
+    #expect(try sandbox.bytes("b.png") == Array("mine".utf8))
+  }
+
+  @Test func oneScenesOutputNeverReplacesAnothersImage() async throws {
+    try sandbox.write("view: [Circle, {Image: a.png, if: false}]", to: "b.yaml")
+    try sandbox.write("mine", to: "a.png")
+    #expect(await sandbox.run("render @ -o @ --duration 0 -j1").messages.contains("would overwrite @a.png"))
+    #expect(try sandbox.bytes("a.png") == Array("mine".utf8))
+  }
+
+  @Test func aPictureIsNotWrittenToATerminal() async throws {
+    let result = await sandbox.run("render @a.yaml -o -", isTerminal: true)
+    #expect(result.status == .badInput && result.messages.contains("is a terminal"))
+  }
+
+  @Test func oneSceneGoesIntoAFolderAsSeveralDo() async throws {
+    #expect(await sandbox.run("render @a.yaml -o @out/ --format gif").status == .done)
+    #expect(await sandbox.run("render @a.yaml -o @out/ --at 0").status == .done)
+    #expect(try sandbox.names(in: "out") == ["a.gif", "a.png"])
+  }
+
+  @Test func aSavedSchemaIsNotAScene() async throws {
+    try sandbox.write(await sandbox.run("schema").output, to: "scene.schema.json")
+    #expect(await sandbox.run("check @").messages == "Checked 1 scene: no errors.\n")
+  }
+
+  @Test func aSceneCannotSendCommandsToTheTerminal() async throws {
+    try sandbox.write(#"view: {Image: {systemName: "\e[2J"}}"#, to: "b.yaml")
+    let messages = await sandbox.run("check @b.yaml").messages
+    #expect(messages.contains("[2J") && !messages.unicodeScalars.contains("\u{1B}"))
+  }
+
   @Test func aPlaceThatCannotBeWrittenIsTheMachinesFault() async throws {
     #expect(await sandbox.run("render @a.yaml -o @a.yaml/out.png").status == .machineRefused)
   }

@@ -51,7 +51,8 @@ final class Sandbox: Sendable {
   @MainActor func run(_ line: String, isTerminal: Bool = false, environment: [String: String] = [:]) async -> Result {
     let (output, messages) = (Transcript(), Transcript())
     let console = Console(
-      environment: environment, isTerminal: isTerminal, writeOutput: { output.add($0) }, writeMessage: messages.add)
+      environment: environment, isTerminal: isTerminal, writeOutput: { output.add($0) }, writeMessage: messages.add,
+      outputIsTerminal: isTerminal)
     let status = await Tool.run(
       line.split(separator: " ").map { $0.replacing("@", with: folder + "/") }.map(String.init), console: console)
     return Result(status: status, output: output.text, messages: messages.text.replacing(folder + "/", with: "@"))

@@ -18,6 +18,7 @@ import Testing
     ("render a.yaml --background bleu", "a color"), ("render a.yaml --view Main", "only for Swift"),
     ("schema extra", "unexpected 'extra'"),
     ("render @none.yaml", "@none.yaml: error: cannot read"), ("render @", "holds no"), ("init @a.txt", ".yaml"),
+    ("render a.yaml a.gif", "follows -o"), ("preview a.yaml --fps 0", "--fps takes"),
     ("completions csh", "bash"),
   ])
   func badUsageIsExplained(line: String, advice: String) async throws {

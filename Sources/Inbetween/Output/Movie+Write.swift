@@ -25,7 +25,4 @@ extension Movie {
       throw MovieError(failure)
     }
   }
-
-  /// For a command-line tool: interruptions clean up first, and a closed pipe is a write error.
-  package nonisolated static func installSignalHandlers() { Cleanup.installSignalHandlers() }
 }

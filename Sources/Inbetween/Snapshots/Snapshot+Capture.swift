@@ -10,12 +10,12 @@ extension Snapshot {
     case geometry(interval: Double)
   }
 
-  @MainActor package init(_ subject: Subject, of movie: Movie) async throws {
+  @MainActor package init(_ subject: Subject, of movie: Movie, jobs: Int? = nil) async throws {
     switch subject {
     case .movie:
-      try await self.init(writing: movie, at: nil)
+      try await self.init(writing: movie, options: Movie.WriteOptions(jobs: jobs))
     case .frame(let time):
-      try await self.init(writing: movie, at: time)
+      try await self.init(writing: movie, options: Movie.WriteOptions(time: time))
     case .sheet(let sheet):
       let (picture, playback) = try await sheet.draw(movie)
       let bytes = try PNG.encode(picture, text: Provenance(fonts: playback.usage.fonts).text)
@@ -29,11 +29,11 @@ extension Snapshot {
   }
 
   /// The fonts are known only once every frame is drawn, so the notes go into the finished file.
-  @MainActor private init(writing movie: Movie, at time: Double?) async throws {
+  @MainActor private init(writing movie: Movie, options: Movie.WriteOptions) async throws {
     let path = FileManager.default.temporaryDirectory.appendingPathComponent("inbetween-\(UUID()).png").path
     defer { unlink(path) }
-    let summary = try await movie.write(to: path, options: Movie.WriteOptions(time: time))
-    let provenance = Provenance(fonts: summary.fonts, fps: time == nil ? summary.fps : nil)
+    let summary = try await movie.write(to: path, options: options)
+    let provenance = Provenance(fonts: summary.fonts, fps: options.time == nil ? summary.fps : nil)
     self.init(bytes: try PNG.adding(provenance.text, to: contents(ofFile: path)), warnings: summary.warnings)
   }
 }

@@ -26,7 +26,11 @@ struct Arguments: Sendable {
   }
 
   private mutating func read(_ word: String, followedBy rest: inout ArraySlice<String>) throws(Failure) {
-    let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+    let isShortWithNumber = !word.hasPrefix("--") && UInt(word.dropFirst(2)) != nil  // as in -j4
+    let parts =
+      isShortWithNumber
+      ? [String(word.prefix(2)), String(word.dropFirst(2))]
+      : word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
     let option = try option(spelled: parts[0])
     guard option.repeats || !has(option) else { throw Failure(.input, "\(parts[0]) is given twice") }
     guard let placeholder = option.placeholder else {

@@ -5,7 +5,7 @@ import InbetweenGraphics
 extension Command {
   static let inspect = Command(
     name: "inspect", summary: "List the views at a moment, with their frames, transforms and opacity",
-    operands: "SCENE", operandCount: 1...1, options: [.moment, .json] + Option.scene,
+    operands: "SCENE", operandCount: 1...1, options: [.moment, .json] + Option.scene + [.quiet],
     examples: [
       ("card.yaml --at 0.4", "The tree of views, 0.4 s in"),
       ("Card.swift --tap 0.1 --at 250ms --json", "The same for a program to read"),

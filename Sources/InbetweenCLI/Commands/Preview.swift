@@ -13,7 +13,8 @@ extension Command {
   ) { arguments, console in
     let scene = arguments.operands[0]
     guard scene != "-" else { throw Failure(.input, "preview watches a file, so it cannot read standard input") }
-    // A fault in the scene belongs on the page, but a wrong path would never get better.
+    // A fault in the scene belongs on the page, but a wrong path or option would never get better.
+    _ = try SceneOptions(arguments)
     _ = try contents(ofFile: scene)
     let site = PreviewSite(title: scene)
     let port = try arguments.integer(.port, in: 0...65535).map(UInt16.init)

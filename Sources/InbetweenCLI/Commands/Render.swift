@@ -1,6 +1,7 @@
 import Foundation
 import Inbetween
 import InbetweenGraphics
+import InbetweenScenes
 
 extension Command {
   static let render = Command(
@@ -33,18 +34,28 @@ extension Option {
   private let scenes: [String]
   /// With several scenes, each output is a folder that gets a file for each.
   private let isBatch: Bool
+  /// The scenes, and in a batch the images that they name, since one scene's output may be another's image.
+  private var inputs: [String]
 
   init(_ arguments: Arguments, _ console: Console) throws {
     (self.arguments, self.console, options) = (arguments, console, try Movie.WriteOptions(arguments))
     _ = try SceneOptions(arguments)  // a bad option is reported once, not for each scene
     scenes = try SceneFiles.find(arguments.operands, recursive: false)
-    isBatch = scenes.count > 1 || arguments.operands.contains(where: SceneFiles.isFolder)
+    // A pattern such as *.yaml may match a single scene, which still goes into the folder under its own name.
+    let outputs = arguments.texts(.output)
+    let isFileInFolder =
+      (options.time != nil || options.format ?? .png != .png) && !outputs.isEmpty
+      && outputs.allSatisfy { $0.hasSuffix("/") }
+    isBatch = scenes.count > 1 || arguments.operands.contains(where: SceneFiles.isFolder) || isFileInFolder
+    inputs = scenes
     guard isBatch else { return }
-    for output in arguments.texts(.output) where !output.hasSuffix("/") && !SceneFiles.isFolder(output) {
+    for output in outputs where !output.hasSuffix("/") && !SceneFiles.isFolder(output) {
       guard output == "-" || !URL(filePath: output).pathExtension.isEmpty else { continue }
       throw Failure(.input, "several scenes need a folder to go into, not '\(output)'. Try '-o out/', with --format.")
     }
-    try SceneFiles.requireDistinct(scenes) { outputs(of: $0)[0] }
+    try SceneFiles.requireDistinct(scenes) { self.outputs(of: $0)[0] }
+    guard scenes.count > 1, scenes.flatMap(self.outputs).contains(where: FileManager.default.fileExists) else { return }
+    for path in scenes where Syntax(path: path) != nil { inputs += (try? Scene(contentsOf: path))?.files ?? [] }
   }
 
   private func outputs(of scene: String) -> [String] {
@@ -62,8 +73,8 @@ extension Option {
       if status != .done { failed.append((scene, status)) }
     }
     let summary = "Rendered \(scenes.count - failed.count) of \(counted(scenes.count, "scene"))"
-    if isBatch, failed.isEmpty { console.note(summary + ".") }
-    if isBatch, !failed.isEmpty {
+    if scenes.count > 1, failed.isEmpty { console.note(summary + ".") }
+    if scenes.count > 1, !failed.isEmpty {
       console.message("\(summary). Failed: \(failed.map(\.scene).joined(separator: ", "))")
     }
     return failed.map(\.status).max() ?? .done
@@ -74,7 +85,7 @@ extension Option {
     guard !scenes.contains("-"), !arguments.texts(.output).contains("-") else {
       throw Failure(.input, "--watch needs files, not standard input or output")
     }
-    var watchers = scenes.map { FileWatcher([$0]) }
+    var watchers = scenes.map { FileWatcher([$0] + arguments.texts(.source)) }
     var changed = Array(scenes.indices)
     while true {
       for index in changed { _ = await render(scenes[index]) { watchers[index].add($0) } }
@@ -92,7 +103,7 @@ extension Option {
       let scene = try await LoadedScene(path, arguments, console)
       noteFiles(scene.files)
       var options = options
-      options.protectedPaths = scene.files + scenes
+      options.protectedPaths = scene.files + inputs
       options.progress = { bar.show(done: $0, of: $1) }
       if isBatch { try arguments.texts(.output).forEach(createFolder) }
       let summaries = try await scene.movie.write(to: destinations, options: options)
@@ -100,6 +111,7 @@ extension Option {
       describe(summaries, of: path)
       return .done
     } catch {
+      noteFiles((error as? SceneError)?.files ?? [])
       return console.report(error, at: path)
     }
   }

@@ -7,7 +7,7 @@ extension Command {
   static let snapshot = Command(
     name: "snapshot", summary: "Check scenes against their references in __Snapshots__",
     operands: "PATH...", operandCount: 1...Int.max,
-    options: [.record, .report, .junit] + Option.tolerances + Option.scene + [.quiet],
+    options: [.record, .report, .junit] + Option.tolerances + Option.scene + [.jobs, .quiet],
     examples: [
       ("Scenes --record", "Record every scene under Scenes; references that match stay untouched"),
       ("Scenes", "Check them, and exit with 1 if any differs"),
@@ -17,13 +17,16 @@ extension Command {
     guard !arguments.operands.contains("-") else {
       throw Failure(.input, "a reference is kept beside its scene, so snapshot cannot read standard input")
     }
+    _ = try SceneOptions(arguments)  // a bad option is reported once, not for each scene
     let scenes = try SceneFiles.find(arguments.operands, recursive: true)
     try SceneFiles.requireDistinct(scenes) { Reference(forScene: $0).path }
     let (page, junit) = (arguments.text(.report), arguments.text(.junit))
     try Destinations.check(others: [page, junit], reading: scenes + scenes.map { Reference(forScene: $0).path })
 
     let mode = try RecordMode(requested: arguments.has(.record) ? .all : nil, environment: console.environment)
-    let checker = SceneChecker(arguments: arguments, console: console, mode: mode, tolerance: try arguments.tolerance())
+    let checker = SceneChecker(
+      arguments: arguments, console: console, mode: mode, tolerance: try arguments.tolerance(),
+      jobs: try arguments.jobs())
     var (results, report) = ([SceneResult](), Report())
     for scene in scenes {
       let (result, comparison) = await checker.check(scene)

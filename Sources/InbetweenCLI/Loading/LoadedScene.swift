@@ -30,6 +30,6 @@ extension LoadedScene {
     guard !SceneFiles.isFolder(path) else { throw Failure(.input, "this is a folder, and one scene is needed") }
     let scene = try Scene(contentsOf: path, overrides: arguments.texts(.set))
     for warning in scene.warnings { console.show(warning) }
-    return LoadedScene(movie: scene.movie, files: path == "-" ? [] : [path])
+    return LoadedScene(movie: scene.movie, files: (path == "-" ? [] : [path]) + scene.files)
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import Inbetween
 import InbetweenGraphics
 import InbetweenScenes
 
@@ -15,6 +16,9 @@ enum SceneFiles {
   static func find(_ paths: [String], recursive: Bool) throws(Failure) -> [String] {
     var (found, seen) = ([String](), Set<String>())
     for path in paths {
+      if Movie.Format(name: URL(filePath: path).pathExtension) != nil, !isFolder(path) {
+        throw Failure(.input, "'\(path)' is a picture or a movie, not a scene. An output's name follows -o.")
+      }
       let scenes = isFolder(path) ? try scenes(in: path, recursive: recursive) : [path]
       guard !scenes.isEmpty else { throw Failure(.input, "'\(path)' holds no .yaml, .yml, .json or .swift scene") }
       found += scenes.filter { seen.insert(URL(filePath: $0).standardized.path).inserted }
@@ -27,7 +31,7 @@ enum SceneFiles {
       throw Failure(.machine, "cannot list the folder '\(folder)'")
     }
     var found: [String] = []
-    for name in names.sorted() where !name.hasPrefix(".") && name != "Package.swift" {
+    for name in names.sorted() where !isHousekeeping(name) {
       let path = folder.hasSuffix("/") ? folder + name : "\(folder)/\(name)"
       if isFolder(path) {
         // A link may lead back up, and an asset catalog's JSON files are not scenes.
@@ -38,6 +42,11 @@ enum SceneFiles {
       }
     }
     return found
+  }
+
+  /// Whether a file that looks like a scene is hidden, a package's manifest or the schema that an editor reads.
+  private static func isHousekeeping(_ name: String) -> Bool {
+    name.hasPrefix(".") || name == "Package.swift" || name.lowercased().hasSuffix(".schema.json")
   }
 
   /// The file's name without its folder or extension.

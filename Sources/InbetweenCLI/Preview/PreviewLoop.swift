@@ -15,7 +15,7 @@ private let isInterrupted = Atomic(false)
 
   init(site: PreviewSite, arguments: Arguments, console: Console) {
     (self.site, self.arguments, self.console) = (site, arguments, console)
-    watcher = FileWatcher(arguments.operands)
+    watcher = FileWatcher(arguments.operands + arguments.texts(.source))
   }
 
   /// Returns when the user interrupts it, having removed its frames.

@@ -24,6 +24,7 @@ struct SceneResult {
   let console: Console
   let mode: RecordMode
   let tolerance: PixelTolerance
+  let jobs: Int?
 
   /// A scene that cannot be checked is a result too, so that the others still run.
   func check(_ scene: String) async -> (SceneResult, Comparison?) {
@@ -41,7 +42,7 @@ struct SceneResult {
 
   private func judge(_ scene: String) async throws -> (SceneResult, Comparison?) {
     let reference = Reference(forScene: scene)
-    let snapshot = try await Snapshot(.movie, of: LoadedScene(scene, arguments, console).movie)
+    let snapshot = try await Snapshot(.movie, of: LoadedScene(scene, arguments, console).movie, jobs: jobs)
     for warning in snapshot.warnings { console.warning(warning, at: scene) }
     let verdict = try reference.check(snapshot, mode: mode, tolerance: tolerance)
 
@@ -57,7 +58,7 @@ struct SceneResult {
     case .missing:
       result.lines = ["There is no reference at \(reference.path). Record it with --record, and commit it."]
     case .differs(let explanation, let found):
-      (result.lines, comparison) = (explanation, found)
+      (result.lines, comparison) = (explanation + ["If the change is intended, run again with --record."], found)
     }
     let files = Evidence(for: reference, environment: console.environment)
       .update(for: verdict, on: snapshot, withReport: false)

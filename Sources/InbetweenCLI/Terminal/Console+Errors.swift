@@ -14,7 +14,7 @@ extension Console {
     }
     let failure = (thrown as? MovieError)?.failure ?? thrown as? Failure ?? Failure(.machine, "\(thrown)")
     if failure.description.prefix(while: { $0 != "\n" }).contains(": error: ") {
-      message(failure.description)  // it has its own place
+      message(failure.description.inert)  // it has its own place
     } else {
       error(failure.description, at: place == "-" ? "<stdin>" : place)
     }

@@ -10,6 +10,8 @@ struct Console: Sendable {
   var isQuiet = false
   var writeOutput: @Sendable (String) throws(Failure) -> Void
   var writeMessage: @Sendable (String) -> Void
+  /// Whether standard output is a terminal too, which a picture's bytes would garble.
+  var outputIsTerminal = false
 
   /// The process's own streams.
   static var standard: Console {
@@ -21,7 +23,8 @@ struct Console: Sendable {
           throw Failure(.machine, "cannot write to standard output")
         }
       },
-      writeMessage: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) })
+      writeMessage: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) },
+      outputIsTerminal: isatty(STDOUT_FILENO) == 1)
   }
 
   enum Style: String {
@@ -47,13 +50,22 @@ struct Console: Sendable {
 
   /// `place` is a file, a place in one, or the program's name.
   func warning(_ text: String, at place: String = "inbetween") {
-    message("\(styled(place + ":", .bold)) \(styled("warning:", .yellow)) \(text)")
+    message("\(styled(place.inert + ":", .bold)) \(styled("warning:", .yellow)) \(text.inert)")
   }
 
   func error(_ text: String, at place: String = "inbetween") {
-    message("\(styled(place + ":", .bold)) \(styled("error:", .red)) \(text)")
+    message("\(styled(place.inert + ":", .bold)) \(styled("error:", .red)) \(text.inert)")
   }
 
   /// Returns the cursor to the start of an empty line.
   var lineEraser: String { isTerminal ? "\r\u{1B}[K" : "" }
+}
+
+extension String {
+  /// The text with nothing that a terminal would obey. Messages quote names that a scene chose.
+  var inert: String {
+    unicodeScalars.map {
+      $0.properties.generalCategory == .control && $0 != "\n" && $0 != "\t" ? $0.escaped(asASCII: true) : String($0)
+    }.joined()
+  }
 }
