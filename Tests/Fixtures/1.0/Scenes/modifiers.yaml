@@ -1,0 +1,100 @@
+size: 120x120
+fps: 4
+duration: 1
+view:
+  ZStack:
+    - Rectangle: blue
+      modifiers:
+        - frame: {width: 40, height: 40, alignment: center}
+        - frame: {minWidth: 1, idealWidth: 50, maxWidth: infinity, minHeight: 1, idealHeight: 50, maxHeight: inf}
+        - padding: {edges: all, length: 2}
+        - padding: {top: 1, leading: 2, bottom: 3, trailing: 4}
+        - background: {content: yellow, alignment: top}
+        - overlay: {content: {Text: Hi}, alignment: bottom}
+        - fixedSize: {horizontal: true, vertical: false}
+        - aspectRatio: {ratio: 1, contentMode: fit}
+        - aspectRatio: {contentMode: fill}
+        - scaledToFit
+        - scaledToFill
+        - position: {x: 60, y: 60}
+        - layoutPriority: {value: 1}
+        - zIndex: {value: -1}
+        - alignmentGuide: {horizontal: center, offset: 2}
+        - alignmentGuide: {vertical: center, offset: 2}
+        - geometryGroup
+    - {Circle: {}, modifiers: [hidden]}
+    - Rectangle: orange
+      modifiers:
+        - frame: {width: 30, height: 30}
+        - offset: {x: 1, y: 2}
+        - scaleEffect: {scale: 1.1, anchor: top}
+        - scaleEffect: {x: 1, y: 0.9}
+        - rotationEffect: {angle: 5}
+        - rotation3DEffect: {angle: 10, axis: {x: 0, y: 1, z: 0}, anchorZ: 1, perspective: 0.5}
+        - rotation3DEffect: {angle: 10, axis: [1, 0, 0]}
+        - transformEffect: {a: 1, b: 0, c: 0.1, d: 1, tx: 1, ty: 1}
+        - clipped: {antialiased: true}
+        - clipShape: {shape: {RoundedRectangle: {cornerRadius: 4}}, eoFill: true}
+        - cornerRadius: {radius: 2}
+        - mask: {content: {Color: white, modifiers: [luminanceToAlpha]}, alignment: center}
+        - border: {content: red, width: 2}
+        - opacity: {opacity: 0.9}
+        - shadow: {color: black, radius: 2, x: 1, y: 1}
+        - blur: {radius: 1, opaque: false}
+        - compositingGroup
+        - drawingGroup
+        - hueRotation: {angle: 20}
+        - saturation: {amount: 0.9}
+        - brightness: {amount: 0.1}
+        - contrast: {amount: 0.9}
+        - grayscale: {amount: 0.1}
+        - colorMultiply: {color: white}
+        - colorInvert
+        - blendMode: {mode: multiply}
+    - Text: Some words
+      modifiers:
+        - foregroundStyle: {style: secondary}
+        - foregroundColor: {color: red}
+        - tint: {color: green}
+        - colorScheme: {appearance: dark}
+        - font: {font: {size: 12, weight: bold, design: default}}
+        - fontWeight: {weight: light}
+        - fontDesign: {design: serif}
+        - fontWidth: {width: standard}
+        - bold: {isActive: true}
+        - italic
+        - monospaced
+        - monospacedDigit
+        - underline: {color: red}
+        - strikethrough: false
+        - tracking: {tracking: 1}
+        - kerning: {kerning: 1}
+        - baselineOffset: {offset: 1}
+        - lineSpacing: {spacing: 1}
+        - lineLimit: {number: 2}
+        - minimumScaleFactor: {factor: 0.5}
+        - multilineTextAlignment: {alignment: center}
+        - truncationMode: {mode: head}
+        - textCase: {case: uppercase}
+        - textCase: lowercase
+        - redacted: {reason: placeholder}
+        - imageScale: {scale: small}
+    - VStack: [Button: Go, TextField: {title: Name}, ProgressView: 0.5, Label: {title: Star, systemImage: star}]
+      modifiers:
+        - buttonStyle: {style: {as: button, content: [opacity: {if: $button.isPressed, then: 0.5, else: 1}]}}
+        - buttonStyle: automatic
+        - buttonStyle: plain
+        - buttonStyle: borderless
+        - buttonStyle: bordered
+        - buttonStyle: borderedProminent
+        - toggleStyle: {style: switch}
+        - toggleStyle: button
+        - textFieldStyle: {style: roundedBorder}
+        - progressViewStyle: {style: linear}
+        - progressViewStyle: circular
+        - labelStyle: {style: titleAndIcon}
+        - labelStyle: titleOnly
+        - labelStyle: iconOnly
+        - controlSize: {size: mini}
+        - labelsHidden
+        - disabled: {isDisabled: true}
