@@ -47,23 +47,13 @@ extension Painter {
     var direct = frame
     direct.region = region
     guard region[0] != frame.scissor, backdrops.contains(where: { direct.narrowed(to: $0.pixels) != nil }) else {
-      return paint(list, on: direct)
+      return draw(list, on: direct)
     }
     scratch.scope {
       let needed = backdrops.inputs(for: region.reduce(.empty) { $0.union($1) }, within: frame.scissor)
       let aside = Canvas(scratch.grid(needed), extent: frame.extent)
-      paint(list, on: aside)
+      draw(list, on: aside)
       for rect in region { frame.surface.copy(rect, from: aside.surface) }
     }
-  }
-
-  private func paint(_ list: DisplayList, on blank: Canvas) {
-    var canvas = blank
-    canvas.background = list.background.pixel
-    canvas.forEachPart { part in
-      let start = canvas.surface.at(part.minX, part.minY)
-      kernels.fill(start, canvas.surface.stride, part.width, part.height, 255, canvas.background, Kernels.fullStrength)
-    }
-    if let root = list.root { draw(root, in: Placement(), on: canvas) }
   }
 }

@@ -47,6 +47,6 @@ typedef struct {
 const RasterKernels *_Nullable avx2RasterKernels(void);
 
 /// Starts to bring memory into the cache, which Swift has no way to ask for.
-static inline void prefetchForWriting(const void *address) { __builtin_prefetch(address, 1, 2); }
+static inline void prefetchLine(const void *address) { __builtin_prefetch(address); }
 
 #pragma clang assume_nonnull end

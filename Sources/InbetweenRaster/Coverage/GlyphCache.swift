@@ -73,7 +73,7 @@ final class GlyphCache {
     let mask = Mask(base: levels + used, stride: box.width, rect: box)
     used += box.area
     outline.trace(.path(glyph.path), by: transform, within: box)
-    scanner.scan(outline, rule: .nonZero, area: box) { coverage in
+    scanner.scan(outline.edges, in: box, rule: .nonZero, area: box) { coverage in
       switch coverage {
       case .mask(let part): mask.copy(part.rect, from: part)
       case .uniform(let rect, let level):

@@ -1,6 +1,6 @@
 import InbetweenGraphics
 
-/// A figure as straight edges in fixed point, cut to a box. One outline is traced again for each figure.
+/// Figures as straight edges in fixed point, each cut to a box. One outline is traced again and again.
 ///
 /// Cutting happens in `Double`, so no coordinate is too large. What lies left or right of the box is pressed flat
 /// against its side, which leaves the winding of every point inside unchanged.
@@ -26,7 +26,6 @@ final class Outline {
   /// Not an array, whose check for sharing on each append was a tenth of the time for a small figure.
   private var storage = UnsafeMutableBufferPointer<Edge>.allocate(capacity: 256)
   private var count = 0
-  private(set) var box = PixelRect.empty
   private var size = Point.zero
   private var start: Point?
   private var current = Point.zero
@@ -36,10 +35,18 @@ final class Outline {
 
   var edges: UnsafeBufferPointer<Edge> { UnsafeBufferPointer(start: storage.baseAddress, count: count) }
 
-  /// A figure with a point that is not a number gives no edges.
+  func removeAll() { count = 0 }
+
+  /// Replaces the edges with those of one figure.
   func trace(_ figure: Figure, by transform: Transform, within box: PixelRect) {
-    count = 0
-    (self.box, size, isValid) = (box, Point(Double(box.width), Double(box.height)), true)
+    removeAll()
+    _ = append(figure, by: transform, within: box)
+  }
+
+  /// Returns where the figure's edges are. One with a point that is not a number has none.
+  func append(_ figure: Figure, by transform: Transform, within box: PixelRect) -> Range<Int> {
+    let first = count
+    (size, isValid) = (Point(Double(box.width), Double(box.height)), true)
     let transform = transform.translated(by: Point(Double(-box.minX), Double(-box.minY)))
     if transform.isAffine {
       traceFlat(figure, by: transform)
@@ -51,7 +58,8 @@ final class Outline {
         finishSubpath()
       }
     }
-    if !isValid { count = 0 }
+    if !isValid { count = first }
+    return first..<count
   }
 
   private func traceFlat(_ figure: Figure, by transform: Transform) {

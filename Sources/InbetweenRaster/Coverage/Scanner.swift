@@ -8,6 +8,8 @@ import InbetweenGraphics
 /// What an edge adds to a row is an integer function of the edge and the row alone. A pixel therefore comes out the
 /// same whichever part of the figure is asked for.
 final class Scanner {
+  typealias Edges = UnsafeBufferPointer<Outline.Edge>
+
   private static let tileSide = 16
   /// Up to this width it is quicker to sum every cell than to keep track of tiles.
   private static let widestSmallFigure = 112
@@ -25,7 +27,7 @@ final class Scanner {
   init(width: Int, kernels: Kernels) {
     self.kernels = kernels
     let capacity = max(
-      Self.stride(for: width) * Self.tileSide, Self.stride(for: Self.widestSmallFigure) * Self.smallFigureRows)
+      Self.stride(for: width) * Self.tileSide, (Self.stride(for: Self.widestSmallFigure) + 8) * Self.smallFigureRows)
     (cells, levels) = (.allocate(capacity: capacity), .allocate(capacity: capacity + Scratch.slack))
     cells.initialize(repeating: 0, count: capacity)
     let tiles = Self.stride(for: width) / Self.tileSide + 1
@@ -43,34 +45,58 @@ final class Scanner {
   /// An edge on the right side of the box writes to the three cells beyond it.
   private static func stride(for width: Int) -> Int { (width + 3).roundedUp(to: 8) }
 
-  /// Passes on blocks that tile `area`, which must lie within the outline's box. A mask is valid only during the call.
-  func scan(_ outline: Outline, rule: FillRule, area: PixelRect, _ emit: (Coverage) -> Void) {
-    let (box, stride, isEvenOdd) = (outline.box, Self.stride(for: outline.box.width), rule == .evenOdd)
-    let isSmall = box.width <= Self.widestSmallFigure
-    area.forEachBand(height: isSmall ? Self.smallFigureRows : Self.tileSide) { band in
-      let rows = band.height.roundedUp(to: 8)
+  /// Passes on blocks that tile `area`, which must lie within the edges' box. A mask is valid only during the call.
+  @inline(__always) func scan(
+    _ edges: Edges, in box: PixelRect, rule: FillRule, area: PixelRect, _ emit: (Coverage) -> Void
+  ) {
+    if box.width <= Self.widestSmallFigure {
+      area.forEachBand(height: Self.smallFigureRows) { scanWhole(edges, in: box, rule: rule, band: $0, emit) }
+    } else {
+      area.forEachBand(height: Self.tileSide) { scanTiles(edges, in: box, rule: rule, band: $0, emit) }
+    }
+  }
+
+  /// Sums every column from the first that an edge touches to the last. Nothing is covered beyond those.
+  @inline(__always) private func scanWhole(
+    _ edges: Edges, in box: PixelRect, rule: FillRule, band: PixelRect, _ emit: (Coverage) -> Void
+  ) {
+    let rows = band.height.roundedUp(to: 8)
+    let columns = accumulateWhole(edges, in: box, band: band, rows: rows)
+    let (left, stride) = (box.minX + columns.lowerBound, Self.stride(for: columns.count - 1))
+    let block = PixelRect(x: left, y: band.minY, width: columns.count, height: band.height).intersection(band)
+    if !columns.isEmpty {
       sums.initialize(repeating: 0, count: rows)
-      accumulate(outline, in: band, rows: rows, marksTiles: !isSmall)
-      let mask = Mask(
-        base: levels, stride: stride, rect: PixelRect(x: box.minX, y: band.minY, width: stride, height: band.height))
-      var left = 0
-      while left < stride {
-        let isTouched = isSmall || touched[left / Self.tileSide]
-        var right = isSmall ? stride : left
-        while right < stride, touched[right / Self.tileSide] == isTouched {
-          touched[right / Self.tileSide] = false
-          right = min(right + Self.tileSide, stride)
-        }
-        let (minX, maxX) = (max(box.minX + left, band.minX), min(box.minX + right, band.maxX))
-        let block = PixelRect(minX: minX, minY: band.minY, maxX: maxX, maxY: band.maxY)
-        if isTouched {
-          kernels.sumCells(cells + left * rows, levels + left, stride, right - left, rows, sums, isEvenOdd)
-        }
-        if minX < maxX {
-          if isTouched { emit(.mask(mask.cropped(to: block))) } else { emitUniform(block, isEvenOdd: isEvenOdd, emit) }
-        }
-        left = right
+      kernels.sumCells(cells + columns.lowerBound * rows, levels, stride, stride, rows, sums, rule == .evenOdd)
+    }
+    guard !block.isEmpty else { return emit(.uniform(band, level: 0)) }
+    let mask = Mask(base: levels, stride: stride, rect: PixelRect(x: left, y: band.minY, width: stride, height: rows))
+    emit(.mask(mask.cropped(to: block)))
+    if band.minX < block.minX { emit(.uniform(PixelRect(columns: band.minX..<block.minX, rows: band.rows), level: 0)) }
+    if block.maxX < band.maxX { emit(.uniform(PixelRect(columns: block.maxX..<band.maxX, rows: band.rows), level: 0)) }
+  }
+
+  private func scanTiles(_ edges: Edges, in box: PixelRect, rule: FillRule, band: PixelRect, _ emit: (Coverage) -> Void)
+  {
+    let (stride, rows, isEvenOdd) = (Self.stride(for: box.width), band.height.roundedUp(to: 8), rule == .evenOdd)
+    sums.initialize(repeating: 0, count: rows)
+    accumulateTiles(edges, in: box, band: band, rows: rows)
+    let mask = Mask(
+      base: levels, stride: stride, rect: PixelRect(x: box.minX, y: band.minY, width: stride, height: band.height))
+    var left = 0
+    while left < stride {
+      let isTouched = touched[left / Self.tileSide]
+      var right = left
+      while right < stride, touched[right / Self.tileSide] == isTouched {
+        touched[right / Self.tileSide] = false
+        right = min(right + Self.tileSide, stride)
       }
+      let (minX, maxX) = (max(box.minX + left, band.minX), min(box.minX + right, band.maxX))
+      let block = PixelRect(minX: minX, minY: band.minY, maxX: maxX, maxY: band.maxY)
+      if isTouched { kernels.sumCells(cells + left * rows, levels + left, stride, right - left, rows, sums, isEvenOdd) }
+      if minX < maxX {
+        if isTouched { emit(.mask(mask.cropped(to: block))) } else { emitUniform(block, isEvenOdd: isEvenOdd, emit) }
+      }
+      left = right
     }
   }
 
@@ -83,107 +109,36 @@ final class Scanner {
     }
   }
 
-  private func accumulate(_ outline: Outline, in band: PixelRect, rows: Int, marksTiles: Bool) {
-    let (top, bottom) = ((band.minY - outline.box.minY) << bits, (band.maxY - outline.box.minY) << bits)
-    let (left, right) = (band.minX - outline.box.minX, band.maxX - outline.box.minX)
-    for edge in outline.edges where edge.top < bottom && edge.bottom > top {
-      let line = Line(edge, origin: top)
-      let (from, to) = (max(Int(edge.top), top) &- top, min(Int(edge.bottom), bottom) &- top)
-      if marksTiles {
-        let (start, end) = (line.x(at: from) >> bits, line.x(at: to) >> bits)
-        let (first, last) = (min(start, end), max(start, end))
-        if first >= right { continue }
-        if last < left {
-          line.add(from: from, to: to, toSums: sums)
-          continue
-        }
-        for tile in first / Self.tileSide...(last + 2) / Self.tileSide { touched[tile] = true }
-      }
+  /// Returns the columns of the box that the edges cross.
+  private func accumulateWhole(_ edges: Edges, in box: PixelRect, band: PixelRect, rows: Int) -> Range<Int> {
+    var (least, most) = (Int.max, -1)
+    forEachLine(of: edges, in: box, band: band) { line, from, to in
+      let (start, end) = (line.x(at: from), line.x(at: to))
+      (least, most) = (min(least, min(start, end)), max(most, max(start, end)))
+      line.add(from: from, to: to, toCells: cells, rows: rows)
+    }
+    return most < 0 ? 0..<0 : least >> Line.bits..<most >> Line.bits + 1
+  }
+
+  private func accumulateTiles(_ edges: Edges, in box: PixelRect, band: PixelRect, rows: Int) {
+    let (left, right) = (band.minX - box.minX, band.maxX - box.minX)
+    forEachLine(of: edges, in: box, band: band) { line, from, to in
+      let (start, end) = (line.x(at: from) >> Line.bits, line.x(at: to) >> Line.bits)
+      let (first, last) = (min(start, end), max(start, end))
+      if first >= right { return }
+      if last < left { return line.add(from: from, to: to, toSums: sums) }
+      for tile in first / Self.tileSide...(last + 2) / Self.tileSide { touched[tile] = true }
       line.add(from: from, to: to, toCells: cells, rows: rows)
     }
   }
-}
 
-private var bits: Int { Outline.Edge.fractionBits }
-private var one: Int { 1 << bits }
-
-/// An edge, with heights measured from the top of a band. Coordinates stay below 2²⁸, so nothing here overflows.
-private struct Line {
-  private static var slopeBits: Int { 30 }
-  /// A cell holds 65536 for a whole pixel, which is 16 for each unit of height.
-  private static var cellsPerUnit: Int { 16 }
-
-  private let topX: Int
-  private let top: Int
-  private let winding: Int
-  private let run: Int
-  private let rise: Int
-  private let slope: Int
-
-  @inline(__always) init(_ edge: Outline.Edge, origin: Int) {
-    (topX, top, winding) = (Int(edge.topX), Int(edge.top) &- origin, Int(edge.winding))
-    (run, rise) = (Int(edge.bottomX &- edge.topX), Int(edge.bottom &- edge.top))
-    slope = (run &<< Self.slopeBits) / rise
-  }
-
-  @inline(__always) func x(at y: Int) -> Int { topX &+ ((y &- top) &* slope) &>> Self.slopeBits }
-
-  /// For an edge to the left of every pixel that is wanted.
-  @inline(__always) func add(from: Int, to: Int, toSums sums: UnsafeMutablePointer<Int32>) {
-    for row in from >> bits...(to - 1) >> bits {
-      let height = min(to, (row &+ 1) &<< bits) &- max(from, row &<< bits)
-      sums[row] &+= Int32(truncatingIfNeeded: height &* winding &* Self.cellsPerUnit)
-    }
-  }
-
-  @inline(__always) func add(from: Int, to: Int, toCells cells: UnsafeMutablePointer<Int32>, rows: Int) {
-    let steepness = (rise &<< Self.slopeBits) / max(abs(run), 1)
-    /// What a piece of this signed height adds to its own cell, given the sum of its two ends' places in the pixel.
-    @inline(__always) func area(_ height: Int, ends: Int) -> Int { (height &* (2 &* one &- ends)) &>> (bits - 3) }
-    @inline(__always) func add(_ amount: Int, to cell: UnsafeMutablePointer<Int32>) {
-      cell.pointee &+= Int32(truncatingIfNeeded: amount)
-    }
-    @inline(__always) func forEachRow(
-      _ body: (UnsafeMutablePointer<Int32>, _ left: Int, _ right: Int, _ height: Int) -> Void
-    ) {
-      var (row, y, x) = (cells + from &>> bits, from, self.x(at: from))
-      while y < to {
-        let nextY = min((y | (one &- 1)) &+ 1, to)
-        let nextX = self.x(at: nextY)
-        let left = min(x, nextX)
-        body(row + (left &>> bits) &* rows, left & (one &- 1), max(x, nextX) &- (left & -one), nextY &- y)
-        (row, y, x) = (row + 1, nextY, nextX)
-      }
-    }
-    if abs(run) <= rise {
-      // A steep edge crosses at most two pixels in a row. Always doing both avoids a branch that cannot be predicted.
-      // The part in the second pixel leaves a triangle behind it. The cap keeps a rounded width from inflating that.
-      let signedSteepness = min(steepness, one &<< Self.slopeBits) &* winding
-      forEachRow { cell, left, right, total in
-        let (height, beyond) = (total &* winding, right & (one &- 1) & (0 &- right &>> bits))
-        let triangle = (beyond &* beyond &* signedSteepness) &>> (Self.slopeBits + bits - 3)
-        let own = area(height, ends: left &+ right) &+ triangle
-        add(own, to: cell)
-        add(height &* Self.cellsPerUnit &- own &- triangle, to: cell + rows)
-        add(triangle, to: cell + 2 &* rows)
-      }
-    } else {
-      forEachRow { firstCell, left, right, total in
-        var (cell, entry, boundary, done, spill) = (firstCell, left, one, 0, 0)
-        while boundary < right {
-          let reached = min(((boundary &- left) &* steepness) &>> Self.slopeBits, total)
-          let piece = (reached &- done) &* winding
-          let own = area(piece, ends: entry &+ one)
-          add(own &+ spill, to: cell)
-          (cell, entry, boundary, done, spill) = (
-            cell + rows, 0, boundary &+ one, reached, piece &* Self.cellsPerUnit &- own
-          )
-        }
-        let piece = (total &- done) &* winding
-        let own = area(piece, ends: entry &+ right &- boundary &+ one)
-        add(own &+ spill, to: cell)
-        add(piece &* Self.cellsPerUnit &- own, to: cell + rows)
-      }
+  /// The edges that cross the band, each with the heights between which it does.
+  @inline(__always) private func forEachLine(
+    of edges: Edges, in box: PixelRect, band: PixelRect, _ body: (Line, _ from: Int, _ to: Int) -> Void
+  ) {
+    let (top, bottom) = ((band.minY - box.minY) << Line.bits, (band.maxY - box.minY) << Line.bits)
+    for edge in edges where edge.top < bottom && edge.bottom > top {
+      body(Line(edge, origin: top), max(Int(edge.top), top) &- top, min(Int(edge.bottom), bottom) &- top)
     }
   }
 }

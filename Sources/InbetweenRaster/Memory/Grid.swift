@@ -1,4 +1,3 @@
-internal import CRasterKernels
 import InbetweenGraphics
 
 /// A view of rows in memory that it does not own, addressed by canvas coordinates.
@@ -34,16 +33,6 @@ struct Grid<Element: BitwiseCopyable> {
 
 /// Premultiplied pixels.
 typealias Surface = Grid<UInt32>
-
-extension Surface {
-  func prefetch(_ part: PixelRect) {
-    let (pixelsPerCacheLine, last) = (16, part.width - 1)
-    for offset in Swift.stride(from: 0, to: last + pixelsPerCacheLine, by: pixelsPerCacheLine) {
-      let column = at(part.minX + Swift.min(offset, last), part.minY)
-      for y in 0..<part.height { prefetchForWriting(column + y &* stride) }
-    }
-  }
-}
 
 /// Coverage, from 0 to 255.
 typealias Mask = Grid<UInt8>

@@ -4,32 +4,50 @@ import InbetweenGraphics
 /// Walks a display list and draws it, back to front. It holds only working memory and caches, none of which changes
 /// a pixel.
 final class Painter {
-  /// The pixels under a figure up to this size are fetched while its edges are worked out. The processor foresees
-  /// long rows by itself, but not short ones.
-  private static let mostPrefetched = 128 * 128
-
   let kernels: Kernels
   let scratch = Scratch()
   /// How many shadows are drawing their content a second time.
   var repeatedContentDepth = 0
   private let outline = Outline()
   private let scanner: Scanner
+  private let queue: FillQueue
   private lazy var glyphs = GlyphCache(kernels: kernels)
   private let ramps = Cache<GradientRamp.Key, GradientRamp>(capacity: 128)
 
   /// No canvas's extent may be wider than `width`.
-  init(width: Int, kernels: Kernels) { (self.kernels, scanner) = (kernels, Scanner(width: width, kernels: kernels)) }
+  init(width: Int, kernels: Kernels) {
+    (self.kernels, scanner) = (kernels, Scanner(width: width, kernels: kernels))
+    queue = FillQueue(scanner: scanner, kernels: kernels)
+  }
 
-  func draw(_ item: DisplayItem, in parent: Placement, on whole: Canvas) {
+  /// Replaces all that the canvas draws.
+  func draw(_ list: DisplayList, on blank: Canvas) {
+    var canvas = blank
+    canvas.background = list.background.pixel
+    queue.add(FlatBrush(replacingWith: canvas.background), on: canvas)
+    if let root = list.root { visit(root, in: Placement(), on: canvas) }
+    queue.flush()
+  }
+
+  func draw(_ item: DisplayItem, in parent: Placement, on canvas: Canvas) {
+    visit(item, in: parent, on: canvas)
+    queue.flush()
+  }
+
+  /// Draws the item, but may leave its last fills in the queue.
+  private func visit(_ item: DisplayItem, in parent: Placement, on whole: Canvas) {
     let (placement, node) = (parent.entering(item), item.node)
     let ink = placement.pixels(under: node.bounds, within: whole.extent)
     guard let canvas = whole.narrowed(to: ink) else { return }
     switch node.content {
     case .group(let items):
-      for child in items { draw(child, in: placement, on: canvas) }
+      for child in items { visit(child, in: placement, on: canvas) }
     case .clip(let figure, let rule, let antialiased, let content):
+      queue.flush()
       drawClipped(content, to: figure, rule: rule, antialiased: antialiased, in: placement, on: canvas)
-    case .layer(let effect, let content): drawLayer(content, effect: effect, in: placement, on: canvas)
+    case .layer(let effect, let content):
+      queue.flush()
+      drawLayer(content, effect: effect, in: placement, on: canvas)
     default: drawLeaf(node, at: placement, ink: ink, on: canvas)
     }
   }
@@ -46,11 +64,13 @@ final class Painter {
       let stroke = Figure.path(figure.path.stroked(pen, tolerance: tolerance))
       fill(stroke, by: transform, ink: ink, with: brush(paint, at: placement, node.bounds), on: canvas)
     case .glyphs(let run, let paint):
+      queue.flush()
       draw(run, by: transform, with: brush(paint, at: placement, node.bounds), on: canvas)
     case .image(let image, let rect, let isSmooth):
       let shader = ImageShader(image, in: rect, by: transform, isSmooth: isSmooth, kernels: kernels)
       fill(.rect(rect), by: transform, ink: ink, with: Brush(shader, opacity: placement.opacity), on: canvas)
     case .backdrop(let figure, let sigma, let matrix):
+      queue.flush()
       drawBackdrop(figure, sigma: sigma, matrix: matrix, at: placement, ink: ink, on: canvas)
     case .group, .clip, .layer: break
     }
@@ -65,7 +85,7 @@ final class Painter {
       return canvas.forEachPart(of: ink) { emit(.uniform($0, level: 255)) }
     }
     outline.trace(figure, by: transform, within: ink)
-    canvas.forEachPart(of: ink) { scanner.scan(outline, rule: rule, area: $0, emit) }
+    canvas.forEachPart(of: ink) { scanner.scan(outline.edges, in: ink, rule: rule, area: $0, emit) }
   }
 
   private func fill(
@@ -73,7 +93,10 @@ final class Painter {
     on canvas: Canvas
   ) {
     guard !brush.isClear else { return }
-    if canvas.scissor.area <= Self.mostPrefetched { canvas.surface.prefetch(canvas.scissor) }
+    if case .flat(let brush) = brush {
+      return queue.add(figure, rule: rule, by: transform, ink: ink, with: brush, on: canvas)
+    }
+    queue.flush()
     cover(figure, rule: rule, by: transform, ink: ink, on: canvas) {
       brush.paint($0, on: canvas.surface, kernels: kernels)
     }
@@ -107,6 +130,7 @@ final class Painter {
         let ink = placement.pixels(under: bounds, within: canvas.extent)
         guard let canvas = canvas.narrowed(to: ink) else { continue }
         fill(.path(glyph.outline.path), by: placement.transform, ink: ink, with: brush, on: canvas)
+        queue.flush()
       }
     }
   }
