@@ -4,6 +4,11 @@ import PackageDescription
 /// Users' tests build in debug, where unoptimised SIMD is a thousand times slower.
 let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"])]
 
+/// These run-time checks take a tenth of the engine's time for a frame. The tests keep them.
+let checkedOnlyInDebug: [SwiftSetting] = [
+  .unsafeFlags(["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
+]
+
 let package = Package(
   name: "Inbetween",
   platforms: [.macOS("15.4")],
@@ -22,7 +27,8 @@ let package = Package(
   ],
   targets: [
     // Geometry, paint and the display list.
-    .target(name: "InbetweenGraphics", swiftSettings: alwaysOptimised),
+    .target(name: "CPrefetch"),
+    .target(name: "InbetweenGraphics", dependencies: ["CPrefetch"], swiftSettings: alwaysOptimised),
     .testTarget(name: "InbetweenGraphicsTests", dependencies: ["InbetweenGraphics"]),
 
     // Display list to pixels.
@@ -59,7 +65,7 @@ let package = Package(
     .testTarget(name: "InbetweenTextTests", dependencies: ["InbetweenText"]),
 
     // The SwiftUI-shaped API and its engine.
-    .target(name: "InbetweenUI", dependencies: ["InbetweenGraphics"]),
+    .target(name: "InbetweenUI", dependencies: ["InbetweenGraphics"], swiftSettings: checkedOnlyInDebug),
     .testTarget(name: "InbetweenUITests", dependencies: ["InbetweenUI"]),
 
     // Movies.

@@ -46,7 +46,4 @@ typedef struct {
 /// Null unless this processor has AVX2.
 const RasterKernels *_Nullable avx2RasterKernels(void);
 
-/// Starts to bring memory into the cache, which Swift has no way to ask for.
-static inline void prefetchLine(const void *address) { __builtin_prefetch(address); }
-
 #pragma clang assume_nonnull end

@@ -81,9 +81,9 @@ final class FillQueue {
         bands[band].withUnsafeBufferPointer { members in
           for place in members.indices {
             // Whatever is needed next has long left the cache, so it is sent for while this fill is drawn.
-            if place + 2 < members.count { prefetch(fills.extracting(Int(members[place + 2])...).prefix(1)) }
+            if place + 2 < members.count { fills.sendFor(Int(members[place + 2])..<Int(members[place + 2]) + 1) }
             if place + 1 < members.count, let edges = fills[Int(members[place + 1])].edges {
-              prefetch(outline.edges[edges].prefix(64))
+              outline.edges.sendFor(edges.prefix(64))
             }
             draw(fills[Int(members[place])], within: rect, on: canvas)
           }
@@ -91,12 +91,6 @@ final class FillQueue {
         bands[band].removeAll(keepingCapacity: true)
       }
     }
-  }
-
-  @inline(__always) private func prefetch<Element>(_ elements: Slice<UnsafeBufferPointer<Element>>) {
-    let bytes = UnsafeRawBufferPointer(UnsafeBufferPointer(rebasing: elements))
-    guard let start = bytes.baseAddress else { return }
-    for offset in stride(from: 0, to: bytes.count + 63, by: 64) { prefetchLine(start + offset) }
   }
 
   private func draw(_ fill: Fill, within rect: PixelRect, on whole: Canvas) {
@@ -110,5 +104,12 @@ final class FillQueue {
         fill.brush.paint($0, on: canvas.surface, kernels: kernels)
       }
     }
+  }
+}
+
+extension UnsafeBufferPointer {
+  @inline(__always) fileprivate func sendFor(_ range: Range<Int>) {
+    guard let baseAddress else { return }
+    prefetch(baseAddress + range.lowerBound, byteCount: range.count * MemoryLayout<Element>.stride)
   }
 }

@@ -49,3 +49,8 @@ import InbetweenGraphics
     sequence(first: self) { $0.owner }.lazy.compactMap { ($0 as? Node)?.userTypeName }.first ?? "the scene"
   }
 }
+
+/// Where an object lies, for prefetching.
+@inline(__always) func address<Object: AnyObject>(of object: Object) -> UnsafeRawPointer {
+  UnsafeRawPointer(Unmanaged.passUnretained(object).toOpaque())
+}

@@ -54,8 +54,11 @@
   private var element: Element?
   private unowned let owner: Element
   private let isFrame: Bool
+  let ownerAddress: UnsafeRawPointer
 
-  fileprivate init(for element: Element, isFrame: Bool) { (owner, self.isFrame) = (element, isFrame) }
+  fileprivate init(for element: Element, isFrame: Bool) {
+    (owner, self.isFrame, ownerAddress) = (element, isFrame, address(of: element))
+  }
 
   var course: Course? { element?.isDestroyed == false ? interpolation?.course : nil }
 

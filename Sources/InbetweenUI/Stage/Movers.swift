@@ -1,3 +1,5 @@
+import InbetweenGraphics
+
 /// Everything on a stage that is in motion.
 @MainActor final class Movers {
   /// Nearly all attributes are four numbers. Their own list lets the compiler specialise the loop of every frame.
@@ -29,7 +31,18 @@
   func advanceBodies(to time: Time) { bodies.removeAll { !$0.advance(to: time) } }
 
   func advanceDrawing(to time: Time) {
-    common.removeAll { !$0.advance(to: time) }
+    var resting = 0
+    for index in common.indices {
+      // Each animator, and then its box, is sent for some turns before it is needed.
+      if index + 16 < common.count { prefetch(address(of: common[index + 16]), byteCount: 400) }
+      if index + 8 < common.count { prefetch(common[index + 8].ownerAddress, byteCount: 72) }
+      if !common[index].advance(to: time) {
+        resting += 1
+      } else if resting > 0 {
+        common[index - resting] = common[index]
+      }
+    }
+    common.removeLast(resting)
     otherDrawing.removeAll { !$0.advance(to: time) }
   }
 }

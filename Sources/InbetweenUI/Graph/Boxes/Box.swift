@@ -6,7 +6,12 @@ import InbetweenGraphics
 /// Layout runs once, to the targets; then the frames of the boxes that draw are animated. Frames are therefore not
 /// relative to the parent but to the nearest *space*: the root, or a box that carries its content with it.
 class Box: Element {
+  // What every frame reads comes first, so that it shares a few cache lines.
+  private var needsDisplay = true
   var parent: Box?
+  private var item: DisplayItem?
+  private var animatedFrame = Animated<Vector4>(isFrame: true)
+
   /// Set while this box is a child of a container.
   var slot: Slot?
   /// Where the parent container keeps this box in its drawing order.
@@ -20,9 +25,6 @@ class Box: Element {
   private var measurements: [Measurement] = []
   private var knowsOfGuides: Bool?
   private var needsPlacement = true
-  private var needsDisplay = true
-  private var item: DisplayItem?
-  private var animatedFrame = Animated<Vector4>(isFrame: true)
 
   private struct Measurement {
     let proposal: ProposedViewSize
