@@ -12,7 +12,7 @@ export INBETWEEN := $(CURDIR)/$(BUILD)/inbetween
 
 .NOTPARALLEL:
 .PHONY: build demo test references images lint validate browser-test consumer-test install-test
-.PHONY: install uninstall dist help
+.PHONY: api api-test install uninstall dist help
 
 build: ## Install what is missing, and build the command
 	@scripts/setup build
@@ -22,10 +22,11 @@ demo: build ## Render every example into .build/demo
 	$(BUILD)/inbetween render Examples -o .build/demo/
 	@echo "The examples are in $(CURDIR)/.build/demo. Open them in a browser to see them move."
 
-test: ## Run the unit tests, and check every example against its reference
+test: ## Run the unit tests and the docs' snippets, and check every example against its reference
 	@scripts/setup build test
 	swift test $(SWIFT_FLAGS)
 	.build/debug/inbetween snapshot Examples --quiet --report .build/examples.html
+	Tests/Integration/test-docs
 
 references: build ## Record the examples' references again; those that match stay untouched
 	$(BUILD)/inbetween snapshot Examples --record
@@ -38,6 +39,12 @@ lint: $(TOOLS)/ready ## Check the format of the code, and lint the scripts
 
 validate: build $(TOOLS)/ready ## Check the examples against the JSON Schema with an independent validator
 	$(WITH_TOOLS) scripts/validate-examples
+
+api: build ## Add what has become public to the lists in Tests/API
+	scripts/public-api --record
+
+api-test: build ## Check that nothing public has gone, and that nothing is public by accident
+	scripts/public-api
 
 browser-test: build $(TOOLS)/ready ## Use the report and the preview in headless Chromium
 	@scripts/setup browser
