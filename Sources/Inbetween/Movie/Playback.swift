@@ -103,6 +103,7 @@ extension Movie {
   private func displayList(sceneTime time: Time) async throws(MovieError) -> DisplayList {
     while sceneTime(ofFrame: nextFrame) < time {
       try await production.advance(to: sceneTime(ofFrame: nextFrame))
+      if production.stage.drawsByCommands { _ = try production.displayItem() }
       nextFrame += 1
     }
     try await production.advance(to: time)

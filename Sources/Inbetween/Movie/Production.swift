@@ -28,7 +28,7 @@ import InbetweenGraphics
 
   /// Builds the scene and runs what happens at time zero.
   func open() async throws(MovieError) {
-    for event in script { try event.validate() }
+    try Movie.validate(script)
     try await run {
       try await stage.show(view)
       for event in script { book(event) }
@@ -57,15 +57,16 @@ import InbetweenGraphics
   private func book(_ event: Movie.Event<Void>) {
     let time = Time(seconds: event.time)
     stage.clock.schedule(at: time) { [unowned self] in
+      // A touch that begins as a drag ends waits for the finger to lift.
+      if event.isTouch, marks.isFingerDown { return book(event) }
       switch event.action {
       case .change(let change): change(.constant(()))
       case .tap(let target):
         do throws(Failure) { marks.lift(at: try stage.tap(target), time: time) } catch { stage.fail(error) }
       case .drag(let start, let end, let duration):
         if !stage.press(at: start) {
-          stage.clock.warnings.add(
-            "the \(event.summary) at \(event.time.plain) s finds no gesture at \(Double(start.x).plain),\(Double(start.y).plain)"
-          )
+          let place = "\(Double(start.x).plain),\(Double(start.y).plain)"
+          stage.clock.warnings.add("the \(event.summary) at \(event.time.plain) s finds no gesture at \(place)")
         }
         marks.press(at: start)
         moveFinger(step: 1, from: Point(start), to: Point(end), start: event.time, duration: duration)

@@ -18,6 +18,8 @@ struct TouchMarks {
   private var finger: CGPoint?
   private var lifted: [(point: CGPoint, time: Time)] = []
 
+  var isFingerDown: Bool { finger != nil }
+
   mutating func press(at point: CGPoint) { finger = point }
 
   mutating func lift(at point: CGPoint, time: Time) {

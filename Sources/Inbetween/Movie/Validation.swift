@@ -31,6 +31,16 @@ extension Movie {
     }
   }
 
+  static func validate(_ script: [Event<Void>]) throws(MovieError) {
+    for event in script { try event.validate() }
+    let touches = script.filter(\.isTouch).sorted { $0.time < $1.time }
+    for (first, next) in zip(touches, touches.dropFirst()) where Time(seconds: next.time) < Time(seconds: first.end) {
+      throw MovieError(
+        invalid: "the \(next.summary) at \(next.time.plain) s begins before the \(first.summary) at "
+          + "\(first.time.plain) s has ended at \(first.end.plain) s; a script has one finger")
+    }
+  }
+
   /// Includes the hold. Even a movie with no length has one frame.
   func frameCount(for duration: Double, fps: Double) throws(MovieError) -> Int {
     let count = max((duration / speed * fps).rounded(), 1) + (hold * fps).rounded()
@@ -63,7 +73,7 @@ extension Movie {
 }
 
 extension Movie.Event {
-  func validate() throws(MovieError) {
+  fileprivate func validate() throws(MovieError) {
     guard time >= 0, end >= time, points.allSatisfy({ $0.x.isFinite && $0.y.isFinite }) else {
       throw MovieError(invalid: "the \(summary) at \(time.plain) s has a negative time or a value that is not a number")
     }

@@ -80,7 +80,7 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: PrimitiveView {
       let target = position < view.phases.count ? position : 0
       withAnimation(view.animation(view.phases[target])) {
         index = target
-        invalidate()
+        timeDidPass()
       }
       if target != 0 || view.trigger == nil {
         book(target + 1, at: stage.clock.now + view.length(of: view.phases[target]))

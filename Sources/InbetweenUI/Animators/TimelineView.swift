@@ -78,7 +78,7 @@ private struct Timeline<Schedule: TimelineSchedule, Content: View>: PrimitiveVie
     private func arrive(at entry: Date) {
       date = entry
       catchUp()
-      invalidate()
+      timeDidPass()
     }
 
     override func destroy() {

@@ -41,6 +41,7 @@ extension Canvas: View, LeafView {
 
   func update(_ box: CanvasBox) {
     colorMode.check(in: box.environment)
+    box.stage.drawsByCommands = true
     (box.renderer, box.isOpaque) = (renderer, isOpaque)
     box.symbols.show(symbols, alignment: .topLeading)
     box.setNeedsRedraw()

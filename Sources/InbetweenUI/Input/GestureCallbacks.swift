@@ -17,7 +17,7 @@ extension Gesture {
         // A tap begins and ends in one step, and must still be seen to begin.
         if let value = phase.value, !hasBegun || !phase.isOver {
           hasBegun = true
-          action(value)
+          withTransaction(.tracking) { action(value) }
         }
         return phase
       }
@@ -72,8 +72,7 @@ extension Gesture {
   public var projectedValue: GestureState<Value> { self }
 
   fileprivate func update(_ change: (inout Value, inout Transaction) -> Void) {
-    var (value, transaction) = (wrappedValue, Transaction())
-    transaction.isContinuous = true
+    var (value, transaction) = (wrappedValue, Transaction.tracking)
     change(&value, &transaction)
     withTransaction(transaction) { changed.wrappedValue = value }
   }

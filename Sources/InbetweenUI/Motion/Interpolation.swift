@@ -11,19 +11,20 @@ struct Interpolation<V: VectorArithmetic> {
   private var beneath: [MotionLayer<V>] = []
   private var total: V
 
-  /// Only custom animations read the environment.
-  init(delta: V, animation: Animation, at time: Time, environment: EnvironmentValues? = nil) {
+  /// A spring starts at `velocity`, which is that of a value that has been following a finger.
+  init(delta: V, animation: Animation, at time: Time, velocity: V? = nil, setting: MotionSetting = MotionSetting()) {
     total = Self.finite(delta)
-    top = MotionLayer(delta: total, animation: animation, at: time, environment: environment)
+    top = MotionLayer(
+      delta: total, animation: animation, at: time, momentum: velocity.map { .init(velocity: $0) }, setting: setting)
   }
 
   /// A change to or from a value that is not finite has no in-between, so it snaps.
   private static func finite(_ delta: V) -> V { delta.magnitudeSquared.isFinite ? delta : .zero }
 
   /// Starts another change while this one may still be running.
-  mutating func add(delta: V, animation: Animation, at time: Time, environment: EnvironmentValues? = nil) {
+  mutating func add(delta: V, animation: Animation, at time: Time, setting: MotionSetting = MotionSetting()) {
     guard let remainder = remainder(at: time) else {
-      self = Interpolation(delta: delta, animation: animation, at: time, environment: environment)
+      self = Interpolation(delta: delta, animation: animation, at: time, setting: setting)
       return
     }
     let delta = Self.finite(delta)
@@ -31,9 +32,10 @@ struct Interpolation<V: VectorArithmetic> {
     if animation.freeSpringSpeed != nil {
       let momentum = beneath.isEmpty ? top.momentum(at: time) : nil
       top = MotionLayer(
-        delta: delta, animation: animation, at: time, beneath: remainder, total: total, momentum: momentum)
+        delta: delta, animation: animation, at: time, beneath: remainder, total: total, momentum: momentum,
+        setting: setting)
       beneath = []
-    } else if let merged = top.merged(with: animation, delta: delta, at: time, environment: environment) {
+    } else if let merged = top.merged(with: animation, delta: delta, at: time, environment: setting.environment) {
       top = merged
     } else {
       if beneath.count == Self.layerLimit {
@@ -41,7 +43,7 @@ struct Interpolation<V: VectorArithmetic> {
         beneath[0].delta += oldest.remainder(over: nil, at: time) ?? .zero
       }
       beneath.append(top)
-      top = MotionLayer(delta: delta, animation: animation, at: time, beneath: remainder, environment: environment)
+      top = MotionLayer(delta: delta, animation: animation, at: time, beneath: remainder, setting: setting)
     }
   }
 

@@ -28,7 +28,7 @@ struct MotionLayer<V: VectorArithmetic> {
   ///   - total: The sum of all the changes since the attribute was at rest.
   init(
     delta: V, animation: Animation, at time: Time, beneath: V = .zero, total: V? = nil, momentum: Momentum? = nil,
-    environment: EnvironmentValues? = nil
+    setting: MotionSetting = MotionSetting()
   ) {
     var (start, length) = (time, Time.never)
     switch animation.recipe.driver {
@@ -42,9 +42,10 @@ struct MotionLayer<V: VectorArithmetic> {
           remainder: delta + beneath, velocity: momentum?.velocity.scaled(by: 1 / speed) ?? .zero,
           acceleration: momentum?.acceleration.scaled(by: 1 / (speed * speed)) ?? .zero)
         let blend = momentum?.spring.map { ($0.response, blendDuration) }
-        free = (
-          SteppedSpring(spring, from: state, distanceSquared: (total ?? delta).magnitudeSquared, blend: blend), speed
-        )
+        var stepped = SteppedSpring(
+          spring, from: state, distanceSquared: (total ?? delta).magnitudeSquared, blend: blend)
+        if setting.isFrame { stepped.framePixel = Double(setting.environment?.pixelLength ?? 1) }
+        free = (stepped, speed)
         // Carrying on from the old spring's step keeps frequent retargeting from hurrying it.
         start = max(momentum?.spring?.clock ?? time, time)
       } else {
@@ -55,7 +56,7 @@ struct MotionLayer<V: VectorArithmetic> {
       }
     case .custom(let custom):
       let player = CustomPlayer(
-        custom.base, value: delta + beneath, context: .init(environment: environment ?? .init()))
+        custom.base, value: delta + beneath, context: .init(environment: setting.environment ?? .init()))
       let lengths = player.lengths
       players = [.custom(player, logicalLength: lengths.logical)]
       length = lengths.whole

@@ -17,6 +17,9 @@ struct SteppedSpring<V: VectorArithmetic> {
   static var step: Time { Time(ticks: Time.ticksPerSecond / 300) }
   private static var horizon: Int64 { motionHorizon.ticks / step.ticks }
 
+  /// The size of a pixel if the spring moves a frame, which rests as soon as no one could see it move.
+  var framePixel: Double?
+
   private var state: State
   private var forces: SpringForces
   /// The square of the distance from its target at which it may rest.
@@ -62,10 +65,20 @@ struct SteppedSpring<V: VectorArithmetic> {
       // Written so that NaN counts as rest.
       isAtRest =
         !(state.velocity.magnitudeSquared > 0.06 * 0.06 || state.acceleration.magnitudeSquared > 0.06 * 0.06
-        || state.remainder.magnitudeSquared > tolerance)
+        || state.remainder.magnitudeSquared > tolerance) || hasFrameArrived
     }
     if isAtRest { return nil }
     return wanted > steps ? leap(by: wanted - steps) : state
+  }
+
+  /// Within half a pixel of its position and 1.05 pixels of its size, and too slow to swing far beyond.
+  private var hasFrameArrived: Bool {
+    guard let framePixel, V.self == Vector4.self else { return false }
+    let slack = SIMD4(0.5, 0.5, 1.05, 1.05) * framePixel
+    let (left, velocity) = (
+      unsafeBitCast(state.remainder, to: Vector4.self).lanes, unsafeBitCast(state.velocity, to: Vector4.self).lanes
+    )
+    return all(left * left .<= slack * slack) && all(velocity * velocity .<= slack * slack * forces.stiffness)
   }
 
   private static func advance(_ state: inout State, under forces: SpringForces) {

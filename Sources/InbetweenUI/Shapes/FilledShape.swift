@@ -3,6 +3,8 @@ import InbetweenGraphics
 
 /// The one view that paints shapes. A stroke is the fill of a stroked shape.
 struct FilledShape<Content: Shape, Style: ShapeStyle>: ShapeView, LeafView, AnimatingBody {
+  static var animatedType: Any.Type { Content.self }
+
   let shape: Content
   let style: Style
   var fillStyle = FillStyle()

@@ -48,37 +48,6 @@ public struct AnyShape: Shape, WrappingShape {
 
   public var animatableData: some VectorArithmetic {
     get { AnyVector(of: base) }
-    set { (newValue as? AnyVector)?.assign(to: &base) }
+    set { base = (newValue as? AnyVector)?.assigned(to: base) ?? base }
   }
-}
-
-/// The animatable data of a shape of unknown type. While it holds that of two types, the shape does not animate.
-private struct AnyVector: VectorArithmetic {
-  private var parts: [ObjectIdentifier: any VectorArithmetic] = [:]
-
-  private init() {}
-  init<S: Shape>(of shape: S) { parts = [ObjectIdentifier(S.self): shape.animatableData] }
-
-  func assign(to shape: inout any Shape) {
-    func assigned<S: Shape>(_ shape: S) -> any Shape {
-      var shape = shape
-      if let data = parts[ObjectIdentifier(S.self)] as? S.AnimatableData { shape.animatableData = data }
-      return shape
-    }
-    if parts.count == 1 { shape = assigned(shape) }
-  }
-
-  static var zero: AnyVector { AnyVector() }
-
-  static func + (lhs: AnyVector, rhs: AnyVector) -> AnyVector {
-    func sum<V: VectorArithmetic>(_ first: V, _ second: Any) -> any VectorArithmetic { first + (second as? V ?? .zero) }
-    var result = lhs
-    result.parts.merge(rhs.parts) { sum($0, $1) }
-    return result
-  }
-
-  static func - (lhs: AnyVector, rhs: AnyVector) -> AnyVector { lhs + rhs.scaled(by: -1) }
-  static func == (lhs: AnyVector, rhs: AnyVector) -> Bool { (lhs - rhs).magnitudeSquared == 0 }
-  var magnitudeSquared: Double { parts.values.map { $0.magnitudeSquared }.sorted().reduce(0, +) }
-  mutating func scale(by rhs: Double) { parts = parts.mapValues { $0.scaled(by: rhs) } }
 }

@@ -20,9 +20,9 @@
     // Without an animation the target jumps, and whatever was running carries on around it.
     if isSet, element.stage.animates, delta.magnitudeSquared.isFinite {
       let transaction = element.transaction
-      if let animation = transaction.animation {
+      if transaction.animation != nil || transaction.tracksVelocity {
         let animator = animator ?? Animator(for: element, isFrame: isFrame)
-        animator.start(delta, animation: animation, listeners: transaction.listeners)
+        animator.change(by: delta, under: transaction)
         self.animator = animator
       }
     }
@@ -50,6 +50,9 @@
   /// How far what shows is from the target. Nil at rest.
   private(set) var remainder: Value?
   private var interpolation: Interpolation<Value>?
+  private var trail = Trail<Value>()
+  /// Those that wait for this attribute to rest, however often it is sent elsewhere.
+  private var listeners: [AnimationListener] = []
   /// Set only while the stage is advancing this animator, so that a resting one keeps nothing alive.
   private var element: Element?
   private unowned let owner: Element
@@ -62,16 +65,23 @@
 
   var course: Course? { element?.isDestroyed == false ? interpolation?.course : nil }
 
-  fileprivate func start(_ delta: Value, animation: Animation, listeners: [AnimationListener]) {
+  fileprivate func change(by delta: Value, under transaction: Transaction) {
     let now = owner.stage.clock.now
+    guard let animation = transaction.animation else { return trail.add(delta, at: now) }
+    let (velocity, setting) = (
+      trail.takeVelocity(at: now), MotionSetting(environment: owner.environment, isFrame: isFrame)
+    )
     if interpolation?.remainder(at: now) == nil {
-      interpolation = Interpolation(delta: delta, animation: animation, at: now, environment: owner.environment)
+      interpolation = Interpolation(delta: delta, animation: animation, at: now, velocity: velocity, setting: setting)
+      listeners = []
     } else {
-      interpolation?.add(delta: delta, animation: animation, at: now, environment: owner.environment)
+      interpolation?.add(delta: delta, animation: animation, at: now, setting: setting)
     }
     remainder = interpolation?.remainder(at: now)
-    if var running = interpolation, !listeners.isEmpty {
-      for listener in listeners { listener.note(&running) }
+    if !(listeners.isEmpty && transaction.listeners.isEmpty), let interpolation {
+      listeners += transaction.listeners.filter { new in !listeners.contains { $0 === new } }
+      for listener in listeners { listener.note(interpolation, of: self) }
+      listeners.removeAll { !$0.waitsForRest }
     }
     guard element == nil else { return }
     element = owner
@@ -88,7 +98,7 @@
       if isFrame { unsafeDowncast(element, to: Box.self).setNeedsDisplay() } else { element.animationDidAdvance() }
     }
     guard next == nil else { return true }
-    (interpolation, self.element) = (nil, nil)
+    (interpolation, self.element, listeners) = (nil, nil, [])
     return false
   }
 }

@@ -50,7 +50,10 @@ import InbetweenGraphics
   var geometryMayHaveChanged = false
   var preferencesMayHaveChanged = false
   var unreconciled: [ContainerBox] = []
+  /// Nodes that have just left, or whose transitions have just ended.
   var retired: [Node] = []
+  /// Nodes whose state changed while they were leaving, by serial.
+  var frozen: [Int: Node] = [:]
   /// Timelines that are due to run at the present moment.
   var timelines: [Node] = []
   var matchedGroups: [Match.Name: MatchedGroup] = [:]
@@ -59,9 +62,11 @@ import InbetweenGraphics
   /// The preferences that any view has set, so that others need not be looked for.
   var preferenceKeys: Set<ObjectIdentifier> = []
   var nodeCount = 0
+  /// Whether the scene has a `Canvas`, whose commands may keep state of their own and so must run for every frame.
+  package internal(set) var drawsByCommands = false
 
   private var dirty: [Node] = []
-  private var frozen: [Node] = []
+
   private var pendingTransaction: Transaction?
   private var beforeLayoutSteps: [() -> Void] = []
   private var afterLayoutSteps: [() -> Void] = []
@@ -95,7 +100,7 @@ import InbetweenGraphics
     root?.destroy()
     movers.advanceBodies(to: .never)
     movers.advanceDrawing(to: .never)
-    (dirty, frozen, retired, timelines, unreconciled, busiest) = ([], [], [], [], [], nil)
+    (dirty, frozen, retired, timelines, unreconciled, busiest) = ([], [:], [], [], [], nil)
     (callbacks, beforeLayoutSteps, afterLayoutSteps) = ([], [], [])
     (geometryWatchers, preferenceWatchers, matchedGroups) = ([], [], [:])
     touches.cancel()
@@ -116,8 +121,8 @@ import InbetweenGraphics
 
   /// Gives the nodes that changed while they were leaving another chance.
   func thaw() {
-    dirty += frozen
-    frozen = []
+    dirty += frozen.values
+    frozen = [:]
   }
 
   func beforeLayout(_ step: @escaping () -> Void) { beforeLayoutSteps.append(step) }
@@ -131,6 +136,8 @@ import InbetweenGraphics
     callbacks.append(callback)
   }
 
+  var hasFailed: Bool { failure != nil }
+
   /// Stops the play at the next opportunity.
   package func fail(_ failure: Failure) { self.failure = self.failure ?? failure }
 
@@ -138,7 +145,7 @@ import InbetweenGraphics
     if let owner, owner.depth >= Node.depthLimit {
       fail(Failure(.input, "\(owner.enclosingViewName) is nested too deeply; does it contain itself?"))
     } else if nodeCount >= Self.nodeLimit {
-      fail(Failure(.input, "the scene passes the limit of \(Limits.nodes) views"))
+      fail(.tooManyViews)
     }
     return failure == nil
   }
@@ -208,8 +215,8 @@ import InbetweenGraphics
     // Parents go first: they may update a dirty child on the way, or remove it.
     for node in dirty.take().sorted(by: { ($0.depth, $0.serial) < ($1.depth, $1.serial) }) {
       guard node.isDirty, !node.isDestroyed else { continue }
-      if !retired.isEmpty, !transaction.disablesAnimations, node.isFrozen {
-        frozen.append(node)
+      if !node.isDue, node.isFrozen {
+        frozen[node.serial] = node
       } else {
         busiest = node
         node.refresh()
@@ -253,15 +260,12 @@ import InbetweenGraphics
   /// Destroys the nodes that have left and whose transitions are over.
   private func reapRetired() {
     guard unreconciled.isEmpty else { return }
-    for node in retired.take() where node.isRetired && !node.isDestroyed {
-      if node.boxes.contains(where: { $0.nearestSlot?.isLeaving == true }) {
-        retired.append(node)
-      } else {
-        node.destroy()
-      }
-    }
-    frozen.removeAll(where: \.isDestroyed)
+    for node in retired.take() where node.isRetired && node.leavingCount == 0 { node.destroy() }
   }
+}
+
+extension Failure {
+  static var tooManyViews: Failure { Failure(.input, "the scene passes the limit of \(Limits.nodes) views") }
 }
 
 /// A box that depends on something which is known only after layout.

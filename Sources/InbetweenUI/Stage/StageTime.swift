@@ -52,7 +52,7 @@ extension Stage {
     try await perform {
       movers.advanceBodies(to: time)
       flush(under: .instant)
-      for timeline in timelines.take() { timeline.invalidate() }
+      for timeline in timelines.take() { timeline.timeDidPass() }
     }
   }
 }

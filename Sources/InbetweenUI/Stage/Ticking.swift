@@ -24,7 +24,7 @@ struct Ticking<Content: View>: PrimitiveView {
 
     func advance(to time: Time) -> Bool {
       if !isDestroyed, let view, view.runsEveryFrame {
-        if view.animatesSteps { stage.timelines.append(self) } else { invalidate() }
+        if view.animatesSteps { stage.timelines.append(self) } else { timeDidPass() }
       }
       isRegistered = isRunning(at: time)
       return isRegistered

@@ -1,9 +1,12 @@
+import InbetweenGraphics
 import Observation
 
 /// Reads a value from the view's environment.
 @propertyWrapper public struct Environment<Value>: DynamicProperty {
   private let read: (EnvironmentValues) -> Value
   private var environment: EnvironmentValues?
+  /// Set for an object that has to be there.
+  private var isMissing: ((EnvironmentValues) -> Bool)?
 
   package init(reading read: @escaping (EnvironmentValues) -> Value) { self.read = read }
 
@@ -16,6 +19,7 @@ import Observation
       }
       return object
     }
+    isMissing = { $0[objectType] == nil }
   }
 
   public init<Object: AnyObject & Observable>(_ objectType: Object.Type) where Value == Object? {
@@ -32,13 +36,17 @@ extension Environment: NodeProperty, AlwaysSame {
     init(_ property: Environment) { self.property = property }
 
     func isStale(in environment: EnvironmentValues) -> Bool {
-      property.environment?.isSame(as: environment) != true
-        && !isSame(property.wrappedValue, property.read(environment))
+      if property.environment?.isSame(as: environment) == true { return false }
+      return property.isMissing?(environment) == true || !isSame(property.wrappedValue, property.read(environment))
     }
   }
 
   mutating func install(storage: inout AnyObject?, for node: Node) {
     environment = node.environment
+    guard isMissing?(node.environment) != true else {
+      let cause = "\(node.enclosingViewName) needs a \(Value.self) in its environment; pass one with .environment(_:)"
+      return node.stage.fail(Failure(.input, cause))
+    }
     storage = Dependency(self)
   }
 }

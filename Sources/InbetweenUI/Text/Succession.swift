@@ -38,6 +38,7 @@ import InbetweenGraphics
     }
     _ = advance(versionsTo: box.stage.clock.now)
     let entrance = Interpolation(delta: unitScale, animation: animation, at: box.stage.clock.now)
+    for listener in box.transaction.listeners { listener.note(entrance, of: self) }
     versions =
       versions.suffix(Self.limit - 1) + [
         Version(content: content, transition: transition, progress: 0, entrance: entrance)

@@ -18,27 +18,65 @@ extension Transaction {
     let completion = Unchecked(completion)
     MainActor.nowOrSoon {
       guard let stage = VirtualClock.current?.stage else { return completion.value() }
-      // Callbacks run after the update, by which time every animation has reported its end.
-      stage.enqueue(from: nil) { stage.clock.schedule(at: listener.end ?? stage.clock.now) { completion.value() } }
+      listener.whenDone(on: stage) { completion.value() }
     }
   }
 }
 
-/// Learns when the last animation started under a transaction will end.
+/// Learns when the animations started under a transaction will end, and acts then.
 @MainActor final class AnimationListener {
-  private let criteria: AnimationCompletionCriteria
-  /// Nil if no animation started.
-  private(set) var end: Time?
+  /// Keeps a completion that starts the next animation from dividing time without end.
+  private static let shortestWait = Time(seconds: 0.001)
 
-  nonisolated init(_ criteria: AnimationCompletionCriteria) { self.criteria = criteria }
+  /// If so, it also waits for the animations that interrupt its own.
+  let waitsForRest: Bool
+  /// By what moves.
+  private var ends: [ObjectIdentifier: Time] = [:]
+  private weak var stage: Stage?
+  private var action: (@MainActor () -> Void)?
+  private weak var appointment: VirtualClock.Appointment?
+  private var isAboutToBook = false
 
-  func note<Value>(_ interpolation: inout Interpolation<Value>) {
-    var last = Time.never
-    if !criteria.waitsForRest {
-      last = interpolation.logicalEnd
+  nonisolated init(_ criteria: AnimationCompletionCriteria) { waitsForRest = criteria.waitsForRest }
+
+  /// Whether any animation has started.
+  var hasHeard: Bool { !ends.isEmpty }
+
+  /// Takes the place of whatever was noted of `mover` before.
+  func note<Value>(_ interpolation: Interpolation<Value>, of mover: AnyObject) {
+    var end = Time.never
+    if !waitsForRest {
+      end = interpolation.logicalEnd
     } else if case .ends(let time) = interpolation.course {
-      last = time
+      end = time
     }
-    end = max(end ?? last, last)
+    ends[ObjectIdentifier(mover)] = end
+    book()
+  }
+
+  func whenDone(on stage: Stage, _ action: @escaping @MainActor () -> Void) {
+    (self.stage, self.action) = (stage, action)
+    book()
+  }
+
+  func cancel() {
+    appointment?.cancel()
+    action = nil
+  }
+
+  private func book() {
+    guard let stage, action != nil, !isAboutToBook else { return }
+    isAboutToBook = true
+    // Callbacks run after the update, by which time every animation has reported its end.
+    stage.enqueue(from: nil) { [self] in
+      isAboutToBook = false
+      appointment?.cancel()
+      guard let action else { return }
+      let (now, end) = (stage.clock.now, ends.values.max() ?? .zero)
+      appointment = stage.clock.schedule(at: end > now ? max(end, now + Self.shortestWait) : now) { [self] in
+        cancel()
+        action()
+      }
+    }
   }
 }

@@ -13,7 +13,7 @@ public struct Transaction {
   public var disablesAnimations = false
   /// Whether the change is one of a stream, as from a drag.
   public var isContinuous = false
-  /// Kept for code that reads it back. Velocity is carried over from running springs only.
+  /// Whether a later spring starts at the velocity of these changes. It is set while a gesture goes on.
   public var tracksVelocity = false
 
   var listeners: [AnimationListener] = []
@@ -37,6 +37,13 @@ public struct Transaction {
   static var instant: Transaction {
     var transaction = Transaction()
     transaction.disablesAnimations = true
+    return transaction
+  }
+
+  /// For the changes that a gesture makes as it goes on.
+  static var tracking: Transaction {
+    var transaction = Transaction()
+    (transaction.isContinuous, transaction.tracksVelocity) = (true, true)
     return transaction
   }
 

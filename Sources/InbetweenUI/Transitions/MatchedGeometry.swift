@@ -96,14 +96,21 @@ final class MatchedBox: WrapperBox {
     if match?.isSource == true, !isLeaving { borrowed = nil }
     // A first placement never animates, so the content can be put where it comes from and then moved.
     if !hasBeenPlaced, let origin = predecessorFrame { placeChild(in: local(origin), proposal: proposal) }
-    if !hasBeenPlaced, match?.isSource == false { borrowed = group?.frame.map(local) }
+    if !hasBeenPlaced, match?.isSource == false, group?.source != nil { borrowed = group?.frame.map(local) }
     debut = debut ?? stage.epoch
     if let borrowed { placeChild(in: borrowed, proposal: proposal) } else { super.arrange(proposal: proposal) }
   }
 
-  /// Sends a leaving view to where the view that replaces it will be.
-  func followSuccessor() {
-    if let successor = group?.source { follow(successor.globalFrame) }
+  /// Sends a leaving view to where the view that replaces it will be. Its removal lasts until it has arrived.
+  func followSuccessor(with animation: Animation?, telling listener: AnimationListener) {
+    guard let successor = group?.source else { return }
+    let start = borrowed ?? frame
+    follow(successor.globalFrame)
+    guard let animation, let end = borrowed, end != start else { return }
+    let journey = Interpolation(
+      delta: Vector4(end.minX - start.minX, end.minY - start.minY, end.width - start.width, end.height - start.height),
+      animation: animation, at: stage.clock.now, setting: MotionSetting(environment: environment, isFrame: true))
+    listener.note(journey, of: self)
   }
 
   fileprivate func follow(_ globalFrame: CGRect?) {
@@ -123,14 +130,14 @@ final class MatchedBox: WrapperBox {
     return group.earlier?.epoch == stage.epoch ? group.earlier?.frame : group.frame
   }
 
-  /// A view that goes at once leaves nothing to travel from.
   private var hasVisibleExit: Bool {
     let slot = sequence(first: self as Box, next: \.parent).lazy.compactMap(\.slot).first { $0.isLeaving }
     return slot.map(\.isAnimatingExit) ?? (owner?.isFrozen == false)
   }
 
   private func local(_ globalFrame: CGRect) -> CGRect {
-    restingTransform.inverse.map(globalFrame.mapped) ?? globalFrame
+    let target = restingTransform.inverse.map(globalFrame.mapped) ?? globalFrame
+    return (target.minX + target.minY + target.width + target.height).isFinite ? target : frame
   }
 
   private func placeChild(in target: CGRect, proposal: ProposedViewSize) {

@@ -16,12 +16,22 @@ import Foundation
   private var transition: AnyTransition?
   private var host: TransitionHost?
   private var lastPlacement: Placement?
-  private var departure: VirtualClock.Appointment?
-  private var exit: AnimationListener?
+  private var exit: Exit?
   private var hasStaleTraits = false
 
-  var isLeaving: Bool { phase == .didDisappear }
-  var isAnimatingExit: Bool { isLeaving && exit?.end != nil }
+  private struct Exit {
+    let listener = AnimationListener(.removed)
+    let animation: Animation?
+    /// The nodes that yield the content, which must last as long as it shows.
+    let owners: [Node]
+  }
+
+  var isLeaving: Bool { exit != nil }
+
+  /// False for a view that goes at once, which leaves nothing for matched geometry to travel from.
+  var isAnimatingExit: Bool {
+    exit.map { $0.listener.hasHeard || ($0.animation != nil && host?.changesNothing == false) } ?? false
+  }
 
   /// `isEntering` is false for the children that a container starts with, which never transition.
   init(_ content: Box, in container: ContainerBox, isEntering: Bool) {
@@ -74,52 +84,62 @@ import Foundation
       transition != nil || transaction.animation != nil
     else { return false }
     if host == nil { present(.identity, under: .instant) }
-    let listener = AnimationListener(.removed)
-    exit = listener
-    transaction.listeners.append(listener)
+    let exit = Exit(animation: transaction.animation, owners: owners)
+    self.exit = exit
+    for owner in exit.owners { owner.leavingCount += 1 }
+    transaction.listeners.append(exit.listener)
     present(.didDisappear, under: transaction)
     // A transition that changes the layout starts its animations only when it is placed.
     container.stage.afterLayout { [self] in
-      guard isLeaving, content.slot === self else { return }
-      content.forEachBox { ($0 as? MatchedBox)?.followSuccessor() }
-      if let end = listener.end {
-        departure = container.stage.clock.schedule(at: end) { [self] in finishLeaving() }
-      } else {
-        finishLeaving()
-      }
+      guard self.exit?.listener === exit.listener else { return }
+      guard isAnimatingExit else { return finishLeaving() }
+      content.forEachBox { ($0 as? MatchedBox)?.followSuccessor(with: exit.animation, telling: exit.listener) }
+      guard exit.listener.hasHeard else { return finishLeaving() }
+      exit.listener.whenDone(on: container.stage) { [self] in finishLeaving() }
     }
     return true
   }
 
   func revive() {
-    departure?.cancel()
+    endExit()
     readTraits()
     present(.identity, under: transactionOfChange ?? container.transaction)
     content.forEachBox { ($0 as? MatchedBox)?.setNeedsPlacement() }
   }
 
   private func finishLeaving() {
-    container.remove(self)
     dismiss()
+    container.leaverDidGo()
   }
 
   /// Lets go of the content, whose node is destroyed once no slot holds any of its boxes.
   func dismiss() {
-    departure?.cancel()
+    endExit()
     host?.destroy()
-    (host, departure, content.slot, content.parent) = (nil, nil, nil, nil)
+    (host, content.slot, content.parent) = (nil, nil, nil)
+  }
+
+  private func endExit() {
+    guard let exit = exit.take() else { return }
+    exit.listener.cancel()
+    for owner in exit.owners {
+      owner.leavingCount -= 1
+      if owner.leavingCount == 0, owner.isRetired { owner.stage.retired.append(owner) }
+    }
+  }
+
+  /// The nodes between the content and the container, from the innermost.
+  private var owners: [Node] {
+    sequence(first: content.core as Element, next: \.owner).prefix { $0 !== self.container.owner }
+      .compactMap { $0 as? Node }
   }
 
   // MARK: The transition
 
   /// The transaction at the `if`, id or `ForEach` that brought the content in or took it out. Nil if none did.
   private var transactionOfChange: Transaction? {
-    let core = content.core
-    let epoch = container.stage.epoch
-    let nodes = sequence(first: core as Element, next: \.owner).prefix { $0 !== self.container.owner }
-    guard let changed = nodes.compactMap({ $0 as? Node }).last(where: { $0.isRetired || $0.joinedIn == epoch }) else {
-      return nil
-    }
+    let (core, epoch) = (content.core, container.stage.epoch)
+    guard let changed = owners.last(where: { $0.isRetired || $0.joinedIn == epoch }) else { return nil }
     let transaction = changed.transaction
     // An `animation` modifier with no value, written on the view itself, animates its transition too.
     return transaction.animation == nil && core.transaction.animation != nil ? core.transaction : transaction

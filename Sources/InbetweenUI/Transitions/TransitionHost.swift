@@ -4,6 +4,13 @@ final class TransitionHost: Node {
   private unowned let container: ContainerBox
   private let scope: TransactionScope
   private lazy var child = makeChild(AnyView.self)
+  /// Set once the transition has yielded no view or several, which then lie in a stack.
+  private var isPiled = false
+  /// One for each time that the transition shows its content.
+  var placeholders: [PlaceholderBox] = []
+
+  /// Whether the transition shows its content bare, as `identity` does.
+  var changesNothing: Bool { slot.shown is PlaceholderBox }
 
   init(for slot: Slot, in container: ContainerBox) {
     (self.slot, self.container) = (slot, container)
@@ -16,7 +23,10 @@ final class TransitionHost: Node {
   func show(_ transition: AnyTransition, phase: TransitionPhase, under transaction: Transaction) {
     scope.override(with: transaction)
     context = Context(environment: container.environment, scope: scope, isTransition: true)
-    child.update(transition.apply(to: AnyView(SlotContent(box: slot.content)), phase: phase), in: context)
+    let view = transition.apply(to: AnyView(SlotContent(box: slot.content, host: self)), phase: phase)
+    if !isPiled { child.update(view, in: context) }
+    isPiled = isPiled || boxes.count != 1
+    if isPiled { child.update(AnyView(Container(ZStackLayout(), name: nil, content: view)), in: context) }
   }
 
   /// The transition has other modifiers than before, so the content may lie in another space.
@@ -32,14 +42,15 @@ final class TransitionHost: Node {
 /// Yields a box that exists already.
 private struct SlotContent: PrimitiveView {
   let box: Box
+  unowned let host: TransitionHost
 
   static func makeNode(owner: Node?, context: Context) -> Node { ContentNode(owner: owner, context: context) }
 
   private final class ContentNode: ViewNode<SlotContent> {
-    private var placeholder: Placeholder?
+    private var placeholder: PlaceholderBox?
 
     override func apply(_ view: SlotContent) {
-      placeholder = placeholder ?? Placeholder(around: view.box, owner: self, context: context)
+      placeholder = placeholder ?? PlaceholderBox.make(around: view.box, in: view.host, for: self)
     }
 
     override func collectBoxes(into boxes: inout [Box]) {
@@ -50,10 +61,5 @@ private struct SlotContent: PrimitiveView {
       placeholder?.destroy()
       super.destroy()
     }
-  }
-
-  /// Hides the content's traits, or a stack inside the transition would apply the transition again.
-  private final class Placeholder: WrapperBox {
-    override func trait<Key: TraitKey>(_ key: Key.Type) -> Key.Value? { nil }
   }
 }

@@ -92,4 +92,22 @@ import Testing
     try await drag(bench, through: [CGPoint(x: 50, y: 50), CGPoint(x: 50, y: 50), CGPoint(x: 90, y: 50)])
     #expect(log.entries == ["40.0 at 80.0"])
   }
+
+  @Test func aSpringTakesOverTheSpeedOfADrag() async throws {
+    let bench = try await Bench(0.0) { x in
+      Block("a").offset(x: x.wrappedValue).gesture(
+        DragGesture().onChanged { x.wrappedValue = $0.translation.width }
+          .onEnded { _ in withAnimation(.default) { x.wrappedValue = 0 } })
+    }
+    try await bench.stage.perform { _ = bench.stage.press(at: CGPoint(x: 10, y: 50)) }
+    for step in 1...10 {
+      try await bench.go(to: Double(step) / 100)
+      try await bench.stage.perform { bench.stage.moveFinger(to: CGPoint(x: 10 + 10 * step, y: 50), lifting: false) }
+    }
+    try await bench.stage.perform { bench.stage.moveFinger(to: CGPoint(x: 110, y: 50), lifting: true) }
+    try await bench.go(to: 0.2)
+    // Steps of 1/300 s stay within a few points of the closed form. From rest it would be at 64.
+    let exact = 100 + Spring().value(target: -100.0, initialVelocity: 1000, time: 0.1)
+    expectClose([try bench.bounds("a")[0]], [exact], within: 3)
+  }
 }

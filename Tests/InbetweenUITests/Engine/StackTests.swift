@@ -161,4 +161,84 @@ import Testing
     let bench = try await Bench(size: CGSize(width: 900, height: 900)) { nest(40) }
     #expect(bench.stage.counts.measurements < 40 * 40 * 20)
   }
+
+  /// The next three hold figures from the same recording: K3b and K3m, G11 and GWP1, and Z1.
+  @Test func aFramedSpacerIsExactlyItsLengthButAPaddedOneGetsGaps() async throws {
+    func width(around spacer: some View) async throws -> Double {
+      let bench = try await Bench {
+        HStack {
+          Block("a").sized(20, 20)
+          spacer
+          Block("b").sized(20, 20)
+        }.fixedSize()
+      }
+      return bench.stage.contentSize.width
+    }
+    #expect(try await width(around: Spacer().frame(width: 10)) == 50)
+    #expect(try await width(around: Spacer(minLength: 0).padding(4)) == 64)
+  }
+
+  @Test func aPriorityPassesThroughAStackOfOneButNotThroughPadding() async throws {
+    func width(of first: some View) async throws -> Double {
+      try await Bench(size: CGSize(width: 100, height: 50)) {
+        HStack(spacing: 0) {
+          first
+          Block("b").frame(maxWidth: 80)
+        }
+      }.bounds("a")[2]
+    }
+    let eager = Block("a").frame(maxWidth: 80).layoutPriority(1)
+    #expect(try await width(of: VStack { eager }) == 80)
+    #expect(try await width(of: eager.padding(0)) == 50)
+  }
+
+  @Test func aZStackAlignsItsViewsWithinWhatTheyTakeOfItsOwnSize() async throws {
+    struct Half: Shape {
+      func path(in rect: CGRect) -> Path { Path(rect) }
+      func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
+        CGSize(width: (proposal.width ?? 0) / 2, height: (proposal.height ?? 0) / 2)
+      }
+    }
+    let bench = try await Bench(size: CGSize(width: 60, height: 40)) {
+      ZStack {
+        Half()
+        Block("fixed").sized(20, 20)
+        Spacer()
+      }
+    }
+    #expect(bench.stage.contentSize == CGSize(width: 30, height: 20))
+    #expect(try bench.bounds("fixed") == [15, 10, 20, 20])
+  }
+
+  /// Recorded from SwiftUI by mburger89/MetalUI (docs/probes/swiftui-grid.swift, GP2 and GS2).
+  @Test func aGridServesRigidColumnsFirstAndLeavesNoGapBesideASpacer() async throws {
+    let bench = try await Bench {
+      Grid {
+        GridRow { TupleView((Block("a"), Block("b").sized(20, 20))) }
+        GridRow { TupleView((Block("c").sized(10, 30), Block("d").sized(40, 10))) }
+      }
+    }
+    let expected: [[Double]] = [[0, 0, 152, 62], [170, 21, 20, 20], [71, 70, 10, 30], [160, 80, 40, 10]]
+    #expect(try bench.names.map(bench.bounds) == expected)
+    let spaced = try await Bench {
+      Grid { GridRow { TupleView((Block("a").sized(20, 20), Spacer(), Block("b").sized(20, 20))) } }.fixedSize()
+    }
+    #expect(spaced.stage.contentSize.width == 48)
+  }
+
+  @Test func anErasedLayoutStillAnimatesItsData() async throws {
+    struct Parabola: Layout {
+      var animatableData: Double
+      func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+        proposal.replacingUnspecifiedDimensions()
+      }
+      func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+        subviews[0].place(at: CGPoint(x: animatableData * animatableData, y: 0), proposal: .unspecified)
+      }
+    }
+    let bench = try await Bench(0.0) { AnyLayout(Parabola(animatableData: $0.wrappedValue))({ Block("a") }) }
+    try await bench.set(10)
+    try await bench.go(to: 0.5)
+    #expect(try bench.bounds("a")[0] == 25)
+  }
 }

@@ -155,4 +155,24 @@ import Testing
     #expect(bench.blocks.map(\.bounds) == fresh.blocks.map(\.bounds))
     #expect(bench.stage.displayItem()?.bounds == fresh.stage.displayItem()?.bounds)
   }
+
+  @Test func aMissingObjectIsAnErrorThatNamesItsView() async throws {
+    struct Reader: View {
+      @Environment(Model.self) private var model
+      var body: some View { Block("a").sized(model.width, 10) }
+    }
+    let first = await #expect(throws: Failure.self) { _ = try await Bench { Reader().padding() } }
+    #expect(first?.description.contains("Reader needs a Model") == true)
+    let bench = try await Bench(Model?.some(Model())) { Reader().environment($0.wrappedValue) }
+    await #expect(throws: Failure.self) { try await bench.set(nil) }
+  }
+
+  @Test func tooManyRowsAreRefusedBeforeAnyIsBuilt() async throws {
+    let log = Log()
+    let error = await #expect(throws: Failure.self) {
+      _ = try await Bench { ForEach(0..<Int.max) { _ in Block("\(log.add("row"))") } }
+    }
+    #expect(error?.description.contains("limit of 2000000 views") == true)
+    #expect(log.entries == [])
+  }
 }

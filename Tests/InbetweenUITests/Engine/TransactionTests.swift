@@ -122,4 +122,59 @@ import Testing
     try await bench.go(to: 0.5)
     #expect(try shift(bench, "a") == 10)
   }
+
+  @Test func aCompletionThatWaitsForRestFollowsAnInterruption() async throws {
+    let log = Log()
+    let bench = try await Bench(0.0) { Block("a").offset(x: $0.wrappedValue) }
+    var transaction = Transaction(animation: .linear(duration: 1))
+    try await bench.stage.perform {
+      transaction.addAnimationCompletion(criteria: .logicallyComplete) { log.stamp("complete") }
+      transaction.addAnimationCompletion(criteria: .removed) { log.stamp("removed") }
+      withTransaction(transaction) { bench.state.wrappedValue = 100 }
+    }
+    try await bench.go(to: 0.5)
+    try await bench.set(0, .linear(duration: 2))
+    try await bench.go(to: 5)
+    #expect(log.entries == ["complete 1.0", "removed 2.5"])
+  }
+
+  @Test func aChainOfTinyAnimationsLetsTimePass() async throws {
+    let bench = try await Bench(0.0) { Block("a").offset(x: $0.wrappedValue) }
+    func again() {
+      withAnimation(.linear(duration: 1e-8)) {
+        bench.state.wrappedValue += 1
+      } completion: {
+        again()
+      }
+    }
+    try await bench.stage.perform(again)
+    try await bench.go(to: 0.1)
+    #expect(bench.state.wrappedValue == 101)
+  }
+
+  /// Measured by Orthic-Labs/swiftright: half a pixel of position, and 1.05 pixels of size.
+  @Test func aFrameUnderASpringRestsOnceWithinAPixel() async throws {
+    let bench = try await Bench(CGFloat(10)) { length in
+      Block("frame").sized(length.wrappedValue, 10).frame(width: 200, alignment: .leading)
+      Block("offset").offset(x: length.wrappedValue)
+    }
+    try await bench.set(110, .default)
+    // The default spring has 1.18% of its way to go at the first moment, and 0.42% at the second.
+    try await bench.go(to: 0.525)
+    #expect(try bench.bounds("frame")[2] == 108.816)
+    try await bench.go(to: 0.625)
+    #expect(try bench.bounds("frame")[2] == 110)
+    #expect(try shift(bench, "offset") == 109.576)
+  }
+
+  @Test func anAnimatableViewWhoseBodyIsAShapeRunsOnEveryFrame() async throws {
+    struct Bar: View, Animatable {
+      var animatableData: Double
+      var body: some View { Path(CGRect(x: 0, y: 0, width: animatableData, height: 10)).fill(.black) }
+    }
+    let bench = try await Bench(0.0) { Bar(animatableData: $0.wrappedValue) }
+    try await bench.set(100)
+    try await bench.go(to: 0.25)
+    #expect(bench.stage.displayItem()?.bounds.width == 25)
+  }
 }

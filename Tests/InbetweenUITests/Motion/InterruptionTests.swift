@@ -39,6 +39,20 @@ import Testing
     expectClose(number.values(at: times), sums, within: 1e-6)
   }
 
+  /// Given the velocity of the recording's previous frame, the spring follows the rest of it too.
+  @Test func aSpringHandedAnOlderVelocityFollowsTheRecording() throws {
+    var outward = SteppedSpring(.bouncy, from: .init(remainder: 150.0), distanceSquared: 150 * 150)
+    let states = [0.105, 0.205].compactMap { outward.state(at: Time(seconds: $0)) }
+    var turn = try #require(states.first)
+    turn.remainder = states[1].remainder - 150
+    var back = SteppedSpring(.bouncy, from: turn, distanceSquared: 0)
+    // The recorded moments fall between two steps, where rounding decided which one showed.
+    let steps = [9, 19, 28, 37, 46, 55, 64, 76, 121, 166] as [Int64]
+    let widths = steps.map { 100 - (back.state(at: Time(ticks: $0 * Time.ticksPerSecond / 300))?.remainder ?? 0) }
+    expectClose(
+      widths, [245.851, 234.892, 213.569, 188.513, 164.09, 142.759, 125.6, 109.423, 94.13, 98.709], within: 0.01)
+  }
+
   @Test func aSpringStartsFromRestAfterACurve() {
     var number = MovingNumber(second)
     number.move(to: 1.5, .default, at: 0.5)

@@ -20,9 +20,16 @@ extension Movie {
 
     /// Seconds from the movie's start.
     public let time: Double
+    /// What could not be drawn as asked, in this frame or before it.
+    public let warnings: [String]
     package let picture: Picture
 
-    package init(picture: Picture, time: Double) { (self.picture, self.time) = (picture, time) }
+    package init(picture: Picture, time: Double, warnings: [String] = []) {
+      (self.picture, self.time, self.warnings) = (picture, time, warnings)
+    }
+
+    /// Frames are equal if their times and their pixels are.
+    public static func == (lhs: Frame, rhs: Frame) -> Bool { lhs.time == rhs.time && lhs.picture == rhs.picture }
 
     /// In pixels.
     public var width: Int { picture.width }

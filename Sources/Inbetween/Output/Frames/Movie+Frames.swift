@@ -3,7 +3,9 @@ import InbetweenGraphics
 extension Movie {
   /// The picture `seconds` into the movie, which may lie between two frames or after the last.
   public func frame(at seconds: Double) async throws -> Frame {
-    Frame(picture: Easel().picture(of: try await play().displayList(at: seconds)), time: seconds)
+    let playback = try await play()
+    let list = try await playback.displayList(at: seconds)
+    return Frame(picture: Easel().picture(of: list), time: seconds, warnings: playback.warnings.messages)
   }
 
   /// Every frame in order, each drawn when it is asked for.
@@ -40,6 +42,7 @@ extension Movie {
     guard let playback, index < playback.frameCount else { return nil }
     defer { index += 1 }
     let list = try await playback.displayList(frame: index)
-    return Frame(picture: easel.picture(of: list), time: Double(index) / playback.fps)
+    return Frame(
+      picture: easel.picture(of: list), time: Double(index) / playback.fps, warnings: playback.warnings.messages)
   }
 }

@@ -20,8 +20,8 @@ extension Box {
   /// The target frame on the canvas.
   final var globalFrame: CGRect { frame.mapped(by: restingTransform) }
 
-  /// The innermost box of a chain of modifiers.
-  final var core: Box { (self as? WrapperBox)?.child.core ?? self }
+  /// The innermost box of a chain of modifiers. That of a transition ends at its placeholder.
+  final var core: Box { self is PlaceholderBox ? self : (self as? WrapperBox)?.child.core ?? self }
 
   /// Whether this box or one around it is playing its removal.
   final var isLeaving: Bool { sequence(first: self, next: \.parent).contains { $0.slot?.isLeaving == true } }

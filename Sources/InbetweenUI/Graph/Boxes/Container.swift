@@ -23,12 +23,14 @@ struct Container<Rule: Layout, Content: View>: PrimitiveView {
       animator?.present(&layout, for: self)
       (box.context, box.name) = (context, view.name)
       let isNew = engine == nil
+      let properties = (layout as? AnyLayout)?.properties ?? Rule.layoutProperties
+      box.isStack = properties.isStack || view.name == nil
       if engine.map({ !isSame($0.layout, layout) }) ?? true {
         engine = TypedLayoutEngine(layout)
         box.engine = engine
       }
       var inner = context
-      inner.stackAxis = (layout as? AnyLayout)?.stackOrientation ?? Rule.layoutProperties.stackOrientation
+      inner.stackAxis = properties.stackOrientation
       child.update(view.content, in: inner)
       if isNew {
         box.content = child

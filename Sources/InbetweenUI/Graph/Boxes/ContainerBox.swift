@@ -4,6 +4,7 @@ import InbetweenGraphics
 /// A box with any number of children, which may come and go.
 final class ContainerBox: Box {
   var name: String?
+  var isStack = false
   /// The node whose boxes are the children.
   var content: Node?
   var engine: LayoutEngine? {
@@ -12,7 +13,14 @@ final class ContainerBox: Box {
 
   private(set) var slots: [Slot] = []
   /// They have given up their room, and stay where they were until their transitions end.
-  private var leavers: [Slot] = []
+  private var leavers: [Slot] {
+    if hasLostLeavers { storedLeavers.removeAll { !$0.isLeaving } }
+    hasLostLeavers = false
+    return storedLeavers
+  }
+  /// Thinned out only when next needed, so that the departure of many takes no more than one pass.
+  private var storedLeavers: [Slot] = []
+  private var hasLostLeavers = false
   private var needsReconciling = false
   private var drawing: ContainerDrawing?
   private var arrangement: (proposal: ProposedViewSize, placements: [Placement])?
@@ -20,8 +28,8 @@ final class ContainerBox: Box {
   override var children: [Box] { slots.map(\.shown) }
   override var spacing: ViewSpacing { engine?.spacing(of: subviews) ?? .zero }
 
-  /// A container around one view, such as a spacer, is served when that view would be.
-  override var layoutPriority: Double { name == nil && slots.count == 1 ? slots[0].shown.layoutPriority : 0 }
+  /// A stack around one view, such as a spacer, is served when that view would be.
+  override var layoutPriority: Double { isStack && slots.count == 1 ? slots[0].shown.layoutPriority : 0 }
 
   private var subviews: LayoutSubviews { LayoutSubviews(slots[...]) }
 
@@ -54,17 +62,17 @@ final class ContainerBox: Box {
     }
     if slots.elementsEqual(old, by: ===) { return }
     let kept = Set(slots.lazy.map(ObjectIdentifier.init))
-    leavers.removeAll { kept.contains(ObjectIdentifier($0)) }
+    storedLeavers.removeAll { !$0.isLeaving }
     let gone = old.enumerated().filter { !kept.contains(ObjectIdentifier($1)) }
     for (_, slot) in gone {
-      if slot.beginLeaving() { leavers.append(slot) } else { slot.dismiss() }
+      if slot.beginLeaving() { storedLeavers.append(slot) } else { slot.dismiss() }
     }
     if !leavers.isEmpty { HiddenRemoval.check(gone, formerOrder: old, in: self) }
     childrenDidChange()
   }
 
-  func remove(_ leaver: Slot) {
-    leavers.removeAll { $0 === leaver }
+  func leaverDidGo() {
+    hasLostLeavers = true
     orderDidChange()
   }
 
@@ -81,7 +89,7 @@ final class ContainerBox: Box {
 
   override func destroy() {
     for slot in leavers + slots { slot.dismiss() }
-    (slots, leavers, content, drawing) = ([], [], nil, nil)
+    (slots, storedLeavers, content, drawing) = ([], [], nil, nil)
     super.destroy()
   }
 

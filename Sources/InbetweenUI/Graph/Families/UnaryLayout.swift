@@ -10,14 +10,14 @@ import Foundation
   /// The child's origin, from the top leading corner of a view of `size`.
   func childOrigin(in size: CGSize, child: ViewDimensions) -> CGPoint
 
-  /// The edges at which the child's own preference for spacing no longer counts.
-  var plainEdges: Edge.Set { get }
+  /// The gaps that the modified view would like around it.
+  func spacing(around child: Box) -> ViewSpacing
 }
 
 extension UnaryLayout {
   func size(for proposal: ProposedViewSize, childSize: CGSize) -> CGSize { childSize }
   func childOrigin(in size: CGSize, child: ViewDimensions) -> CGPoint { .zero }
-  var plainEdges: Edge.Set { [] }
+  func spacing(around child: Box) -> ViewSpacing { child.spacing }
 }
 
 extension View {
@@ -37,10 +37,10 @@ private struct UnaryLayoutModifier<Rule: UnaryLayout>: BoxModifier {
 private final class UnaryLayoutBox: WrapperBox {
   var layout: (any UnaryLayout)?
 
-  override var spacing: ViewSpacing { child.spacing.plain(at: layout?.plainEdges ?? []) }
+  override var spacing: ViewSpacing { layout?.spacing(around: child) ?? child.spacing }
 
-  /// A spacer with a frame is no longer the last to be served.
-  override var layoutPriority: Double { child.layoutPriority == -.infinity ? 0 : child.layoutPriority }
+  /// As in SwiftUI, a frame or padding hides the priority of what is inside, a spacer's included.
+  override var layoutPriority: Double { 0 }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     guard let layout else { return .zero }

@@ -4,14 +4,17 @@
 }
 
 /// A body that animates its view's data itself, as a shape's does, so that the body need not run on every frame.
-protocol AnimatingBody {}
+@MainActor protocol AnimatingBody {
+  static var animatedType: Any.Type { get }
+}
 
 private let ownModules: Set<Substring> = ["Inbetween", "InbetweenUI", "InbetweenSwiftUI", "InbetweenScenes"]
 
 /// The node of a view that has a body.
 final class BodyNode<V: View>: ParentNode<V, V.Body> {
   private lazy var properties = Properties(of: V.self)
-  private lazy var animator = V.Body.self is any AnimatingBody.Type ? nil : DataAnimator.make(for: V.self)
+  private lazy var animator =
+    (V.Body.self as? any AnimatingBody.Type)?.animatedType == V.self ? nil : DataAnimator.make(for: V.self)
 
   override var userTypeName: String? {
     let type = (V.self as? any StandsForAnother.Type)?.original ?? V.self
@@ -31,11 +34,12 @@ final class BodyNode<V: View>: ParentNode<V, V.Body> {
   override func apply(_ view: V) {
     var view = view
     stage.counts.bodies += 1
-    let body = tracking {
+    let body: V.Body? = tracking {
       properties.install(in: &view, for: self)
+      guard !stage.hasFailed else { return nil }
       animator?.present(&view, for: self)
-      return view.body
+      return .some(view.body)
     }
-    child.update(body, in: context)
+    if let body { child.update(body, in: context) }
   }
 }

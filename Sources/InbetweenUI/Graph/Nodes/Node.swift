@@ -11,8 +11,12 @@ class Node: Element {
 
   let depth: Int
   var isDirty = false
+  /// Whether the passing of time has made it dirty, as against a change of state.
+  var isDue = false
   /// Out of the scene, but kept while its boxes play their transitions.
   var isRetired = false
+  /// How many of the boxes that it yields are playing their removal.
+  var leavingCount = 0
   /// The update in which an `if`, an id or a `ForEach` brought it in.
   var joinedIn: Int?
 
@@ -46,12 +50,13 @@ class Node: Element {
   /// Tells the enclosing container that this node now yields other boxes.
   func boxesDidChange() { owner?.boxesDidChange() }
 
-  override func animationDidAdvance() { invalidate() }
+  override func animationDidAdvance() { timeDidPass() }
 
   override func destroy() {
     guard !isDestroyed else { return }
     for child in children { child.destroy() }
     stage.nodeCount -= 1
+    if isDirty { stage.frozen[serial] = nil }
     super.destroy()
   }
 
@@ -59,6 +64,12 @@ class Node: Element {
     guard !isDestroyed else { return }
     isDirty = true
     stage.schedule(self)
+  }
+
+  /// Like `invalidate`, but it also reaches a view that is leaving.
+  final func timeDidPass() {
+    isDue = true
+    invalidate()
   }
 
   /// A leaving view no longer follows state: the row it showed may be gone from the data.
@@ -91,7 +102,7 @@ class ViewNode<V: View>: Node {
   }
 
   func update(_ view: V, in context: Context) {
-    (self.view, self.context, isDirty) = (view, context, false)
+    (self.view, self.context, isDirty, isDue) = (view, context, false, false)
     apply(view)
   }
 
@@ -99,7 +110,7 @@ class ViewNode<V: View>: Node {
   func apply(_ view: V) {}
 
   override func refresh() {
-    isDirty = false
+    (isDirty, isDue) = (false, false)
     if let view { apply(view) }
   }
 

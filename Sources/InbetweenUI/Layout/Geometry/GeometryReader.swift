@@ -114,7 +114,11 @@ private final class ReaderBox: Box, Watcher {
   func remember<Answer: Equatable>(_ question: @escaping @MainActor (Box) -> Answer) -> Answer {
     let answer = question(self)
     guard Node.reader != nil else { return answer }
-    answers.append { [unowned self] in question(self) == answer }
+    answers.append { [unowned self] in
+      let new = question(self)
+      // An answer that is not a number equals nothing, and must not count as changing for ever.
+      return new == answer || (new != new && answer != answer)
+    }
     if !isWatching { stage.geometryWatchers.append(self) }
     isWatching = true
     return answer

@@ -23,8 +23,10 @@ private struct FrameLayout: UnaryLayout {
   let height: Bounds
   let alignment: Alignment
 
-  var plainEdges: Edge.Set {
-    (width.least == nil ? Edge.Set() : .horizontal).union(height.least == nil ? [] : .vertical)
+  func spacing(around child: Box) -> ViewSpacing {
+    // A spacer with a frame is a gap of exactly that length.
+    if child.layoutPriority == SpacerBox.priority { return child.spacing }
+    return child.spacing.plain(at: (width.isSet ? .horizontal : Edge.Set()).union(height.isSet ? .vertical : []))
   }
 
   func childProposal(_ proposal: ProposedViewSize, child: Box) -> ProposedViewSize {
@@ -55,6 +57,8 @@ private struct Bounds: Equatable {
 
   /// An infinite length is a common slip for `maxWidth: .infinity`, and acts like it.
   init(fixed length: CGFloat?) { self.init(least: length, ideal: length, most: length) }
+
+  var isSet: Bool { least != nil || ideal != nil || most != nil }
 
   func offer(_ offered: CGFloat?) -> CGFloat? { (offered ?? ideal).map(clamped) }
 

@@ -15,11 +15,11 @@ extension View {
 struct PaddingLayout: UnaryLayout {
   let insets: EdgeInsets
 
-  var plainEdges: Edge.Set {
+  func spacing(around child: Box) -> ViewSpacing {
     let lengths: [(Edge.Set, CGFloat)] = [
       (.top, insets.top), (.leading, insets.leading), (.bottom, insets.bottom), (.trailing, insets.trailing),
     ]
-    return lengths.reduce([]) { $1.1 == 0 ? $0 : $0.union($1.0) }
+    return child.spacing.plain(at: lengths.reduce([]) { $1.1 == 0 ? $0 : $0.union($1.0) })
   }
 
   func childProposal(_ proposal: ProposedViewSize, child: Box) -> ProposedViewSize {

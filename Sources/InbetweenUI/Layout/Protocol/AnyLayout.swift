@@ -7,11 +7,16 @@ public struct AnyLayout: Layout {
     fileprivate let engine: any LayoutEngine
   }
 
-  private let base: any Layout
+  private var base: any Layout
 
   public init(_ layout: some Layout) { base = (layout as? AnyLayout)?.base ?? layout }
 
-  var stackOrientation: Axis? { type(of: base).layoutProperties.stackOrientation }
+  var properties: LayoutProperties { type(of: base).layoutProperties }
+
+  public var animatableData: some VectorArithmetic {
+    get { AnyVector(of: base) }
+    set { base = (newValue as? AnyVector)?.assigned(to: base) ?? base }
+  }
 
   public func makeCache(subviews: Subviews) -> Cache {
     func open(_ layout: some Layout) -> Cache { Cache(engine: TypedLayoutEngine(layout)) }

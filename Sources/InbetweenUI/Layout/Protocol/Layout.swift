@@ -63,9 +63,12 @@ public struct LayoutProperties: Sendable {
   /// The axis along which it stacks, if it does.
   public var stackOrientation: Axis?
 
-  public init() {}
+  /// Whether it is one of the three built-in stacks.
+  private(set) var isStack = false
 
-  init(stacking axis: Axis) { stackOrientation = axis }
+  /// The properties of a layout that is not a stack.
+  public init() {}
+  init(stacking axis: Axis?) { (stackOrientation, isStack) = (axis, true) }
 }
 
 /// Names a value that a view passes to the layout around it.

@@ -13,7 +13,7 @@ extension Spacer: View, LeafView {
   public typealias Body = Never
 
   func update(_ box: SpacerBox) {
-    let wanted = (minLength ?? ViewSpacing.standard, box.context.stackAxis)
+    let wanted = (minLength?.nonNegative ?? ViewSpacing.standard, box.context.stackAxis)
     guard wanted != (box.minLength, box.axis) else { return }
     (box.minLength, box.axis) = wanted
     box.setNeedsLayout()
@@ -21,12 +21,15 @@ extension Spacer: View, LeafView {
 }
 
 final class SpacerBox: LeafBox {
+  /// A spacer is served last in a stack, and does not decide the size of a `ZStack`.
+  static let priority = -Double.infinity
+
   fileprivate var minLength: CGFloat = 0
   fileprivate var axis: Axis?
 
   override var name: String { "Spacer" }
   override var spacing: ViewSpacing { .zero }
-  override var layoutPriority: Double { axis == nil ? 0 : -.infinity }
+  override var layoutPriority: Double { Self.priority }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     func length(_ along: Axis) -> CGFloat { axis == along.crossing ? 0 : max(proposal[along] ?? 0, minLength) }

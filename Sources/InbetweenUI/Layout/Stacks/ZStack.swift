@@ -18,32 +18,36 @@ public struct ZStackLayout: Layout {
 
   public init(alignment: Alignment = .center) { self.alignment = alignment }
 
+  public static var layoutProperties: LayoutProperties { LayoutProperties(stacking: nil) }
+
   public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-    // Only the views of the highest priority decide the size.
-    let highest = subviews.lazy.map(\.priority).max()
-    let children = subviews.filter { $0.priority == highest }.map { $0.dimensions(in: proposal) }
+    let leaders = leaders(among: subviews, offered: proposal)
     return CGSize(
-      width: StackAlgorithm.extent(of: children, on: alignment.horizontal.key).length,
-      height: StackAlgorithm.extent(of: children, on: alignment.vertical.key).length)
+      width: StackAlgorithm.extent(of: leaders, on: alignment.horizontal.key).length,
+      height: StackAlgorithm.extent(of: leaders, on: alignment.vertical.key).length)
   }
 
   public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
     if subviews.count == 1 { return subviews[0].place(at: bounds.origin, proposal: proposal) }
-    let children = subviews.map { $0.dimensions(in: ProposedViewSize(bounds.size)) }
-    let x = line(alignment.horizontal.key, through: children, in: bounds)
-    let y = line(alignment.vertical.key, through: children, in: bounds)
-    for (subview, child) in zip(subviews, children) {
-      let origin = CGPoint(x: x - child[alignment.horizontal], y: y - child[alignment.vertical])
-      subview.place(at: origin, proposal: child.proposal)
+    // Offered the stack's own size, the views may take less. As in SwiftUI, they then keep to its top leading corner.
+    let offer = ProposedViewSize(bounds.size)
+    let leaders = leaders(among: subviews, offered: offer)
+    let x = bounds.minX + StackAlgorithm.extent(of: leaders, on: alignment.horizontal.key).before
+    let y = bounds.minY + StackAlgorithm.extent(of: leaders, on: alignment.vertical.key).before
+    for subview in subviews {
+      let child = subview.dimensions(in: offer)
+      subview.place(at: CGPoint(x: x - child[alignment.horizontal], y: y - child[alignment.vertical]), proposal: offer)
     }
   }
 
-  /// Offered the stack's size, the children may not fill it exactly. They are then aligned in it as one.
-  private func line(_ guide: AlignmentKey, through children: [ViewDimensions], in bounds: CGRect) -> CGFloat {
-    let extent = StackAlgorithm.extent(of: children, on: guide)
-    guard case .fraction(let fraction) = guide.kind, extent.length.isFinite else {
-      return bounds.origin[guide.axis] + extent.before
+  /// The views of the highest priority, which alone decide the stack's size and its lines of alignment.
+  private func leaders(among subviews: Subviews, offered proposal: ProposedViewSize) -> [ViewDimensions] {
+    var (leaders, highest) = ([ViewDimensions](), -Double.infinity)
+    for subview in subviews {
+      let priority = subview.priority
+      if priority > highest { (leaders, highest) = ([], priority) }
+      if priority == highest { leaders.append(subview.dimensions(in: proposal)) }
     }
-    return bounds.origin[guide.axis] + extent.before + (bounds.size[guide.axis] - extent.length) * fraction
+    return leaders
   }
 }
