@@ -175,4 +175,14 @@ import Testing
     #expect(error?.description.contains("limit of 2000000 views") == true)
     #expect(log.entries == [])
   }
+
+  @Test func theSameOptionalObjectIsNoChange() async throws {
+    let model = Model()
+    let bench = try await Bench(Model?.some(model)) { Block("\($0.wrappedValue == nil)") }
+    let bodies = bench.stage.counts.bodies
+    try await bench.set(model)
+    #expect(bench.stage.counts.bodies == bodies)
+    try await bench.set(nil)
+    #expect(bench.names == ["true"])
+  }
 }

@@ -9,6 +9,20 @@
 /// A property whose value lives in the node, so that its own fields say nothing about a change.
 protocol AlwaysSame {}
 
+private protocol OptionalValue {
+  @MainActor static func areSame(_ first: UnsafeRawPointer, _ second: UnsafeRawPointer) -> Bool
+}
+
+extension Optional: OptionalValue {
+  @MainActor fileprivate static func areSame(_ first: UnsafeRawPointer, _ second: UnsafeRawPointer) -> Bool {
+    switch (first.assumingMemoryBound(to: Self.self).pointee, second.assumingMemoryBound(to: Self.self).pointee) {
+    case (.none, .none): true
+    case (.some(let first), .some(let second)): isSame(first, second)
+    default: false
+    }
+  }
+}
+
 @MainActor private enum Sameness {
   typealias Test = (UnsafeRawPointer, UnsafeRawPointer) -> Bool
 
@@ -26,6 +40,7 @@ protocol AlwaysSame {}
     if field.type is AnyClass { return words(1) }
     if field.isFunction { return words(2) }
     if let equatable = field.type as? any Equatable.Type { return equality(of: equatable) }
+    if let optional = field.type as? any OptionalValue.Type { return { optional.areSame($0, $1) } }
     guard field.isAggregate else { return { _, _ in false } }
     let parts = Field.all(of: field.type).map { (offset: $0.offset, test: test(for: $0)) }
     return { a, b in parts.allSatisfy { $0.test(a + $0.offset, b + $0.offset) } }
