@@ -8,7 +8,7 @@ import Testing
   private static let lastStep = 4
 
   /// The state changes four times in the first half second, unless it starts at its last step.
-  private func movie(_ seed: UInt64, isHostile: Bool = false, from start: Int = 0, fps: Double = 10) -> Movie {
+  func movie(_ seed: UInt64, isHostile: Bool = false, from start: Int = 0, fps: Double = 10) -> Movie {
     var dice = Dice(seed: ~seed, isHostile: isHostile)
     let script = (start..<Self.lastStep).map { step in
       Movie.Event<Int>.set(step + 1, at: 0.013 + 0.14 * Double(step), animation: dice.animation())
@@ -23,6 +23,20 @@ import Testing
 
   @Test(arguments: seeds) func noValueTrapsOrHangs(seed: UInt64) async throws {
     #expect(try await movie(seed, isHostile: true).pictures().count == 8)
+  }
+
+  @Test(arguments: seeds.prefix(seeds.count / 3)) func noValueKeepsAMovieFromFindingItsSizeAndLength(seed: UInt64)
+    async throws
+  {
+    var movie = movie(seed, isHostile: true)
+    (movie.size, movie.duration) = (nil, nil)
+    movie.add(
+      [.drag(from: CGPoint(x: 200, y: 420), to: CGPoint(x: 150, y: 380), at: 0.1)].filter { _ in seed % 2 == 0 })
+    do {
+      #expect(try await movie.play().frameCount > 0)
+    } catch {
+      #expect("\(error)".contains("passes the limit"))
+    }
   }
 
   /// The frames of a movie repaint only what has changed, where a single frame is drawn from nothing.

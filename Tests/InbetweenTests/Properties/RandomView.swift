@@ -30,7 +30,7 @@ struct RandomView: View {
       HStackLayout(alignment: alignment.vertical, spacing: gap), VStackLayout(spacing: isOn ? gap : nil)
     )
     let layout = dice.pick([AnyLayout(row), AnyLayout(column), AnyLayout(ZStackLayout(alignment: alignment))])
-    switch dice.roll(11) {
+    switch dice.roll(14) {
     case 0, 1: return AnyView(layout { TupleView((a, b, c)) })
     case 2: return AnyView(Group { if isOn { a.transition(transition) } else { TupleView((b, c)) } })
     case 3: return AnyView(layout { TupleView((a, b.id(isOn).transition(transition), isOn ? c : nil)) })
@@ -44,6 +44,13 @@ struct RandomView: View {
       let cells = TupleView((GridRow { TupleView((a, isOn ? b : nil)) }, GridRow { c.gridCellColumns(2) }))
       return AnyView(Grid(alignment: alignment, horizontalSpacing: gap) { cells })
     case 8: return AnyView(a.mask { b })
+    case 10: return AnyView(ScrollView(isOn ? .vertical : .horizontal) { TupleView((a, b)) })
+    case 11:
+      return AnyView(
+        a.anchorPreference(key: Mark.self, value: .bounds) { $0 }.overlayPreferenceValue(Mark.self) { anchor in
+          GeometryReader { proxy in b.frame(height: anchor.map { proxy[$0].height / 2 }) }
+        })
+    case 12: return AnyView(layout { TupleView((a, Button(action: {}, label: { b }))) })
     case 9: return isOn ? AnyView(a) : AnyView(ZStack { b })
     default:
       let (first, second) = (ZStack { a }, ZStack { b })
@@ -58,7 +65,7 @@ struct RandomView: View {
 
   private static func leaf(_ dice: inout Dice) -> AnyView {
     let (color, other, length, share) = (dice.color(), dice.color(), dice.number(1...12), dice.number(0...1))
-    switch dice.roll(12) {
+    switch dice.roll(14) {
     case 0: return AnyView(color)
     case 1:
       return AnyView(RoundedRectangle(cornerRadius: length).fill(color).strokeBorder(other, lineWidth: length / 3))
@@ -76,6 +83,19 @@ struct RandomView: View {
       let disc = Path(ellipseIn: CGRect(x: share, y: 0, width: 3 * length, height: 20))
       return AnyView(Canvas { context, _ in context.fill(disc, with: .color(color)) })
     case 10: return AnyView(Rectangle().inset(by: length).fill(color.shadow(.inner(radius: length, x: share))))
+    case 11:
+      let path = Path {
+        $0.addArc(
+          center: CGPoint(x: 20, y: length), radius: 2 * length, startAngle: .zero, endAngle: .radians(share),
+          clockwise: true)
+        $0.addArc(tangent1End: CGPoint(x: share, y: 0), tangent2End: CGPoint(x: 9, y: 40), radius: length)
+      }
+      return AnyView(
+        path.fill(.radialGradient(colors: [color, other], center: .top, startRadius: share, endRadius: length)).stroke(
+          other))
+    case 12:
+      let points: [SIMD2<Float>] = [[0, 0], [1, Float(share) / 2], [0, 1], [1, 1]]
+      return AnyView(MeshGradient(width: 2, height: 2, points: points, colors: [color, other, other, color]))
     default: return AnyView(Circle().subtracting(Rectangle().scale(share).rotation(.radians(length))).fill(color))
     }
   }
@@ -97,7 +117,7 @@ struct RandomView: View {
 
   private static func painted(_ view: AnyView, _ dice: inout Dice) -> AnyView {
     let (share, length) = (dice.number(0.2...1.2), dice.number(0...8))
-    switch dice.roll(14) {
+    switch dice.roll(17) {
     case 0: return AnyView(view.opacity(share))
     case 1: return AnyView(view.offset(x: dice.number(-20...20), y: length))
     case 2: return AnyView(view.scaleEffect(share, anchor: dice.anchor()))
@@ -110,6 +130,9 @@ struct RandomView: View {
     case 10: return AnyView(view.hueRotation(.radians(length)).contrast(share))
     case 11: return AnyView(view.background(.thinMaterial, in: Capsule()))
     case 12: return AnyView(view.foregroundStyle(dice.color()).colorScheme(dice.pick(ColorScheme.allCases)))
+    case 13: return AnyView(view.visualEffect { $0.scaleEffect(share).offset(x: $1.frame(in: .global).minY / 9) })
+    case 14: return AnyView(view.transformEffect(CGAffineTransform(a: share, b: 0, c: length / 9, d: 1, tx: 0, ty: 0)))
+    case 15: return AnyView(view.drawingGroup())
     default: return AnyView(view.geometryGroup())
     }
   }
@@ -140,4 +163,8 @@ private struct Swell: ViewModifier, Animatable {
   var animatableData: Double
 
   func body(content: Content) -> some View { content.padding(.leading, abs(animatableData) / 2) }
+}
+
+private enum Mark: PreferenceKey {
+  static func reduce(value: inout Anchor<CGRect>?, nextValue: () -> Anchor<CGRect>?) { value = value ?? nextValue() }
 }
