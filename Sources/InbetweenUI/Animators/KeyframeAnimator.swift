@@ -69,18 +69,6 @@ public struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: V
   }
 }
 
-/// A value of any type whose change starts something.
-struct Trigger: Equatable {
-  private let value: any Equatable
-
-  init(_ value: some Equatable) { self.value = value }
-
-  static func == (lhs: Trigger, rhs: Trigger) -> Bool {
-    func matches<V: Equatable>(_ value: V) -> Bool { rhs.value as? V == value }
-    return matches(lhs.value)
-  }
-}
-
 extension View {
   /// Modifies the view on every frame by a value that keyframes move, once each time `trigger` changes.
   public func keyframeAnimator<Value>(

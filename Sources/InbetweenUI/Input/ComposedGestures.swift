@@ -17,14 +17,17 @@ extension Gesture {
 
 /// Two gestures that follow the same finger.
 public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
+  /// The value of each gesture that has begun.
   public struct Value {
     public var first: First.Value?
     public var second: Second.Value?
   }
 
+  /// The two gestures.
   public var first: First
   public var second: Second
 
+  /// Combines the two gestures.
   public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
 
   public var body: some Gesture<Value> {
@@ -42,14 +45,17 @@ public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
 
 /// A gesture that begins only when another has succeeded.
 public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
+  /// How far the sequence has come.
   @frozen public enum Value {
     case first(First.Value)
     case second(First.Value, Second.Value?)
   }
 
+  /// The two gestures.
   public var first: First
   public var second: Second
 
+  /// Combines the two gestures.
   public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
 
   public var body: some Gesture<Value> {
@@ -67,14 +73,17 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
 
 /// A gesture, with another to fall back on.
 public struct ExclusiveGesture<First: Gesture, Second: Gesture>: Gesture {
+  /// The value of whichever gesture has won.
   @frozen public enum Value {
     case first(First.Value)
     case second(Second.Value)
   }
 
+  /// The two gestures.
   public var first: First
   public var second: Second
 
+  /// Combines the two gestures.
   public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
 
   public var body: some Gesture<Value> {

@@ -10,26 +10,35 @@ public struct DragGesture: Gesture, PrimitiveGesture {
     /// How long a finger that lets go is taken to coast at its last speed, in seconds.
     private static let coasting: CGFloat = 0.25
 
+    /// The movie's date.
     public var time: Date
+    /// Where the finger is.
     public var location: CGPoint
+    /// Where it came down.
     public var startLocation: CGPoint
     /// In points a second.
     public internal(set) var velocity: CGSize
 
+    /// From the start to the present location.
     public var translation: CGSize { CGSize(width: location.x - startLocation.x, height: location.y - startLocation.y) }
 
+    /// Where it would come to rest if it let go now.
     public var predictedEndLocation: CGPoint {
       CGPoint(x: location.x + velocity.width * Self.coasting, y: location.y + velocity.height * Self.coasting)
     }
 
+    /// From the start to the predicted end.
     public var predictedEndTranslation: CGSize {
       CGSize(width: predictedEndLocation.x - startLocation.x, height: predictedEndLocation.y - startLocation.y)
     }
   }
 
+  /// How far the finger moves before the drag begins.
   public var minimumDistance: CGFloat
+  /// What its locations are measured from.
   public var coordinateSpace: CoordinateSpace
 
+  /// A drag that begins after `minimumDistance` points.
   public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {
     (self.minimumDistance, self.coordinateSpace) = (minimumDistance, coordinateSpace)
   }

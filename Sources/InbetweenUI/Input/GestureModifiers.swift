@@ -7,6 +7,7 @@ import InbetweenGraphics
 
   public init(rawValue: UInt32) { self.rawValue = rawValue }
 
+  /// No gesture, only the added one, only those inside the view, and all.
   public static let none = GestureMask([])
   public static let gesture = GestureMask(rawValue: 1)
   public static let subviews = GestureMask(rawValue: 2)

@@ -5,8 +5,10 @@ import InbetweenGraphics
 public struct TapGesture: Gesture {
   public typealias Value = Void
 
+  /// How many taps it takes.
   public var count: Int
 
+  /// A gesture of `count` taps.
   public init(count: Int = 1) { self.count = count }
 
   public var body: some Gesture<Void> { SpatialTapGesture(count: count).map { _ in () } }
@@ -16,7 +18,9 @@ public struct TapGesture: Gesture {
 public struct SpatialTapGesture: Gesture, PrimitiveGesture {
   public typealias Body = Never
 
+  /// What is known of the last tap.
   public struct Value: Equatable, Sendable {
+    /// In the gesture's coordinate space.
     public var location: CGPoint
   }
 
@@ -24,9 +28,12 @@ public struct SpatialTapGesture: Gesture, PrimitiveGesture {
   static let slop = 10.0
   private static let longestTap = 0.5
 
+  /// How many taps it takes.
   public var count: Int
+  /// What the location is measured from.
   public var coordinateSpace: CoordinateSpace
 
+  /// A gesture of `count` taps.
   public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {
     (self.count, self.coordinateSpace) = (count, coordinateSpace)
   }
@@ -49,9 +56,12 @@ public struct LongPressGesture: Gesture, PrimitiveGesture {
   public typealias Body = Never
   public typealias Value = Bool
 
+  /// In seconds.
   public var minimumDuration: Double
+  /// How far the finger may stray.
   public var maximumDistance: CGFloat
 
+  /// A press that succeeds after `minimumDuration` seconds.
   public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10) {
     (self.minimumDuration, self.maximumDistance) = (minimumDuration, maximumDistance)
   }

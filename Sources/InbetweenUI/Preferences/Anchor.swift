@@ -18,12 +18,15 @@ extension Anchor: Equatable where Value: Equatable {
 }
 
 extension Anchor.Source where Value == CGRect {
+  /// The whole view.
   public static var bounds: Self { Self(select: { CGRect(origin: .zero, size: $0) }, resolve: { $0 }) }
 
+  /// A rectangle in the view's own coordinates.
   public static func rect(_ rect: CGRect) -> Self { Self(select: { _ in rect }, resolve: { $0 }) }
 }
 
 extension Anchor.Source where Value == CGPoint {
+  /// The corners, the edges' middles and the centre.
   public static var topLeading: Self { unitPoint(.topLeading) }
   public static var top: Self { unitPoint(.top) }
   public static var topTrailing: Self { unitPoint(.topTrailing) }
@@ -34,10 +37,12 @@ extension Anchor.Source where Value == CGPoint {
   public static var bottom: Self { unitPoint(.bottom) }
   public static var bottomTrailing: Self { unitPoint(.bottomTrailing) }
 
+  /// A point in the view's own coordinates.
   public static func point(_ point: CGPoint) -> Self {
     Self(select: { _ in CGRect(origin: point, size: .zero) }, resolve: \.origin)
   }
 
+  /// A point as shares of the view's size.
   public static func unitPoint(_ point: UnitPoint) -> Self {
     Self(select: { CGRect(x: $0.width * point.x, y: $0.height * point.y, width: 0, height: 0) }, resolve: \.origin)
   }

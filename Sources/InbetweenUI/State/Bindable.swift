@@ -2,10 +2,13 @@ import Observation
 
 /// Makes bindings to the properties of an `@Observable` object.
 @propertyWrapper @dynamicMemberLookup public struct Bindable<Value> {
+  /// The object.
   public var wrappedValue: Value
 
+  /// Gives `$object.property` its binding.
   public var projectedValue: Bindable<Value> { self }
 
+  /// Wraps an object.
   public init(wrappedValue: Value) where Value: AnyObject & Observable { self.wrappedValue = wrappedValue }
 }
 
@@ -15,6 +18,7 @@ extension Bindable where Value: AnyObject & Observable {
 }
 
 extension Bindable where Value: AnyObject {
+  /// A binding to one of its properties.
   public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Subject>) -> Binding<Subject> {
     Binding(get: { wrappedValue[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
   }

@@ -4,6 +4,7 @@
 
   init(location: Location<Value>) { self.location = location }
 
+  /// A binding that reads and writes through closures.
   public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
     location = ComputedLocation(get: get, set: set)
   }
@@ -12,6 +13,7 @@
     self.init(get: get) { set($0, .current) }
   }
 
+  /// Lets a closure take `$value` as its parameter.
   public init(projectedValue: Binding<Value>) { self = projectedValue }
 
   /// A binding that keeps its value whatever is written to it.
@@ -20,11 +22,13 @@
   /// A binding to state of its own, for a movie's script.
   package static func owning(_ value: Value) -> Binding<Value> { Binding(location: StoredLocation(value)) }
 
+  /// The value that is bound.
   public var wrappedValue: Value {
     get { location.value }
     nonmutating set { location.value = newValue }
   }
 
+  /// The binding itself, as `$value`.
   public var projectedValue: Binding<Value> { self }
 
   /// The transaction that writes are made in.
@@ -33,6 +37,7 @@
     set { self = transaction(newValue) }
   }
 
+  /// A binding to a part of the value.
   public subscript<Subject>(dynamicMember keyPath: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
     Binding<Subject>(get: { wrappedValue[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
   }

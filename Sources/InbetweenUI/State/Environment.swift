@@ -10,8 +10,10 @@ import Observation
 
   package init(reading read: @escaping (EnvironmentValues) -> Value) { self.read = read }
 
+  /// Reads the value at `keyPath`.
   public init(_ keyPath: KeyPath<EnvironmentValues, Value>) { self.init { $0[keyPath: keyPath] } }
 
+  /// Reads the object of this type. If there is none, the movie stops with an error.
   public init(_ objectType: Value.Type) where Value: AnyObject & Observable {
     self.init {
       guard let object = $0[objectType] else {
@@ -22,10 +24,12 @@ import Observation
     isMissing = { $0[objectType] == nil }
   }
 
+  /// Reads the object of this type, if there is one.
   public init<Object: AnyObject & Observable>(_ objectType: Object.Type) where Value == Object? {
     self.init { $0[objectType] }
   }
 
+  /// The value where the view is.
   public var wrappedValue: Value { read(environment ?? EnvironmentValues()) }
 }
 

@@ -20,13 +20,16 @@ public struct EnvironmentValues {
 
   private var storage = Storage([:])
 
+  /// Every value at its default.
   public init() {}
 
+  /// The value for a key.
   public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
     get { storage.values[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
     set { store(newValue, under: key) }
   }
 
+  /// The object of a type, if there is one.
   public subscript<Object: AnyObject & Observable>(type: Object.Type) -> Object? {
     get { self[object: type] }
     set { self[object: type] = newValue }

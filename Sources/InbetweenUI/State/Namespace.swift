@@ -6,8 +6,10 @@
     fileprivate let storage: ObjectIdentifier?
   }
 
+  /// The same for as long as the view keeps its identity.
   public private(set) var wrappedValue = ID(serial: 0, storage: nil)
 
+  /// A namespace for the view that declares it.
   public init() {}
 }
 

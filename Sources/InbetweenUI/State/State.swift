@@ -3,6 +3,7 @@
   private let initial: Value
   private var location: StoredLocation<Value>?
 
+  /// State that starts at `value` when its view first appears.
   public init(wrappedValue value: Value) { initial = value }
   public init(initialValue value: Value) { initial = value }
 
@@ -12,10 +13,12 @@
     nonmutating set { location?.value = newValue }
   }
 
+  /// A binding to the state, as `$value`.
   public var projectedValue: Binding<Value> { location.map(Binding.init(location:)) ?? .constant(initial) }
 }
 
 extension State where Value: ExpressibleByNilLiteral {
+  /// State that starts at nil.
   public init() { self.init(wrappedValue: nil) }
 }
 

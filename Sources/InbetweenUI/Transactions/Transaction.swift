@@ -19,9 +19,12 @@ public struct Transaction {
   var listeners: [AnimationListener] = []
   private var values: [ObjectIdentifier: Any] = [:]
 
+  /// A transaction with no animation.
   public init() {}
+  /// A transaction with this animation.
   public init(animation: Animation?) { self.animation = animation }
 
+  /// The custom value for a key.
   public subscript<Key: TransactionKey>(key: Key.Type) -> Key.Value {
     get { values[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
     set { values[ObjectIdentifier(key)] = newValue }

@@ -7,6 +7,7 @@ public struct AnyTransition: @unchecked Sendable {
 
   package init(making make: @escaping @MainActor () -> any Transition) { self.make = make }
 
+  /// Hides the transition's type.
   public init(_ transition: some Transition) {
     let transition = Unchecked<any Transition>(transition)
     self.init { transition.value }

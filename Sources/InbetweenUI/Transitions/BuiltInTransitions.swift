@@ -19,9 +19,12 @@ public struct ScaleTransition: Transition {
   /// Not quite zero, as in SwiftUI.
   nonisolated static let vanishing = 1e-5
 
+  /// The scale while the view is absent.
   public var scale: Double
+  /// The point that stays in place.
   public var anchor: UnitPoint
 
+  /// Grows from `scale`, about `anchor`.
   public init(_ scale: Double, anchor: UnitPoint = .center) { (self.scale, self.anchor) = (scale, anchor) }
 
   public func body(content: Content, phase: TransitionPhase) -> some View {
@@ -31,8 +34,10 @@ public struct ScaleTransition: Transition {
 
 /// Moves by a fixed distance.
 public struct OffsetTransition: Transition {
+  /// How far away the view is while absent.
   public var offset: CGSize
 
+  /// Moves by `offset`.
   public init(_ offset: CGSize) { self.offset = offset }
 
   public func body(content: Content, phase: TransitionPhase) -> some View {
@@ -42,8 +47,10 @@ public struct OffsetTransition: Transition {
 
 /// Moves towards an edge by the view's own width or height, with no fade and no clip.
 public struct MoveTransition: Transition {
+  /// The side from which the view comes.
   public var edge: Edge
 
+  /// Comes from `edge`.
   public init(edge: Edge) { self.edge = edge }
 
   public func body(content: Content, phase: TransitionPhase) -> some View {
@@ -62,8 +69,10 @@ public struct SlideTransition: Transition {
 
 /// Fades in from an edge, and out towards the opposite one.
 public struct PushTransition: Transition {
+  /// The side from which the view comes.
   public var edge: Edge
 
+  /// Comes from `edge`.
   public init(edge: Edge) { self.edge = edge }
 
   public func body(content: Content, phase: TransitionPhase) -> some View {
@@ -72,22 +81,27 @@ public struct PushTransition: Transition {
 }
 
 extension Transition where Self == IdentityTransition {
+  /// Appears and goes at once.
   public static var identity: IdentityTransition { IdentityTransition() }
 }
 
 extension Transition where Self == OpacityTransition {
+  /// Fades.
   public static var opacity: OpacityTransition { OpacityTransition() }
 }
 
 extension Transition where Self == ScaleTransition {
+  /// Grows from nothing at its centre.
   public static var scale: ScaleTransition { ScaleTransition(ScaleTransition.vanishing) }
 
+  /// Grows from `scale`, about `anchor`.
   public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> ScaleTransition {
     ScaleTransition(scale, anchor: anchor)
   }
 }
 
 extension Transition where Self == OffsetTransition {
+  /// Moves by a fixed distance.
   public static func offset(_ offset: CGSize) -> OffsetTransition { OffsetTransition(offset) }
 
   public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> OffsetTransition {
@@ -96,13 +110,16 @@ extension Transition where Self == OffsetTransition {
 }
 
 extension Transition where Self == MoveTransition {
+  /// Moves towards an edge by the view's own width or height.
   public static func move(edge: Edge) -> MoveTransition { MoveTransition(edge: edge) }
 }
 
 extension Transition where Self == SlideTransition {
+  /// Enters from the leading side and leaves to the trailing side.
   public static var slide: SlideTransition { SlideTransition() }
 }
 
 extension Transition where Self == PushTransition {
+  /// Fades in from an edge, and out towards the opposite one.
   public static func push(from edge: Edge) -> PushTransition { PushTransition(edge: edge) }
 }

@@ -6,6 +6,7 @@ import Foundation
 
   public init(rawValue: UInt32) { self.rawValue = rawValue }
 
+  /// The position, the size, and both.
   public static let position = MatchedGeometryProperties(rawValue: 1)
   public static let size = MatchedGeometryProperties(rawValue: 2)
   public static let frame: MatchedGeometryProperties = [.position, .size]

@@ -39,6 +39,7 @@ extension Transition {
 @frozen public enum TransitionPhase: Hashable, Sendable {
   case willAppear, identity, didDisappear
 
+  /// Whether the view is on show.
   public var isIdentity: Bool { self == .identity }
 
   /// −1 before appearing, 0 on show, 1 after disappearing.
@@ -53,16 +54,20 @@ extension Transition {
 
 /// Describes a transition to accessibility settings, which a movie does not have.
 public struct TransitionProperties: Sendable {
+  /// Whether it moves or scales the view.
   public var hasMotion: Bool
 
+  /// The properties of a transition.
   public init(hasMotion: Bool = true) { self.hasMotion = hasMotion }
 }
 
 /// One transition for entering and another for leaving.
 public struct AsymmetricTransition<Insertion: Transition, Removal: Transition>: Transition {
+  /// The transitions for entering and for leaving.
   public var insertion: Insertion
   public var removal: Removal
 
+  /// Joins the two.
   public init(insertion: Insertion, removal: Removal) { (self.insertion, self.removal) = (insertion, removal) }
 
   public func body(content: Content, phase: TransitionPhase) -> some View {

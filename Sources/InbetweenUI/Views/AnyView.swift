@@ -4,6 +4,7 @@ public struct AnyView: View, PrimitiveView {
 
   fileprivate let storage: ErasedView
 
+  /// Hides the view's type.
   public init<V: View>(_ view: V) {
     storage = V.self == AnyView.self ? unsafeBitCast(view, to: AnyView.self).storage : StoredView(view)
   }

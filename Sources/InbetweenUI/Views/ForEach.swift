@@ -2,7 +2,9 @@ import InbetweenGraphics
 
 /// One view for each element of a collection. Views follow their ids, so survivors move and the rest transition.
 public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
+  /// The elements.
   public var data: Data
+  /// Makes the view of one element.
   public var content: (Data.Element) -> Content
   let identify: (Data.Element) -> ID
 }
@@ -19,20 +21,24 @@ extension ForEach: View, PrimitiveView, KeyedView where Content: View {
 }
 
 extension ForEach where Content: View {
+  /// Tells the elements apart by the value at `id`.
   public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content) {
     self.init(data: data, content: content) { $0[keyPath: id] }
   }
 
+  /// Tells the elements apart by their own ids.
   public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content)
   where Data.Element: Identifiable, ID == Data.Element.ID {
     self.init(data: data, content: content) { $0.id }
   }
 
+  /// One view for each number.
   public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
   where Data == Range<Int>, ID == Int {
     self.init(data: data, content: content) { $0 }
   }
 
+  /// Gives each view a binding to its element.
   @_disfavoredOverload
   public init<C: MutableCollection & RandomAccessCollection>(
     _ data: Binding<C>, id: KeyPath<C.Element, ID>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content

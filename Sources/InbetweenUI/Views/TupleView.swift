@@ -1,7 +1,9 @@
 /// Several views side by side in a builder. It has no layout of its own.
 public struct TupleView<T> {
+  /// A tuple of views.
   public var value: T
 
+  /// Wraps a tuple of views.
   public init(_ value: T) { self.value = value }
 }
 

@@ -10,6 +10,11 @@
   @ViewBuilder var body: Body { get }
 }
 
+extension View where Self: Equatable {
+  /// Skips the body while the view equals its last value. Every equatable view does so already.
+  public func equatable() -> some View { self }
+}
+
 extension Never: View {
   public var body: Never { preconditionFailure() }
 }

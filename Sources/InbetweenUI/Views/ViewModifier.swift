@@ -16,9 +16,11 @@ public struct _ViewModifier_Content<Modifier: ViewModifier>: View {
 
 /// A view with a modifier, or one modifier followed by another.
 public struct ModifiedContent<Content, Modifier> {
+  /// What is modified, and the modifier.
   public var content: Content
   public var modifier: Modifier
 
+  /// Applies `modifier` to `content`.
   public init(content: Content, modifier: Modifier) { (self.content, self.modifier) = (content, modifier) }
 }
 
@@ -37,6 +39,7 @@ extension ViewModifier {
 
 /// Leaves a view as it is.
 public struct EmptyModifier: ViewModifier {
+  /// The modifier that changes nothing.
   public static var identity: EmptyModifier { EmptyModifier() }
 
   public init() {}

@@ -10,7 +10,9 @@ public enum CoordinateSpace: Hashable {
   /// The nearest view around that has this name.
   case named(AnyHashable)
 
+  /// Whether it is the canvas's.
   public var isGlobal: Bool { self == .global }
+  /// Whether it is the view's own.
   public var isLocal: Bool { self == .local }
 }
 
@@ -41,14 +43,17 @@ public struct GlobalCoordinateSpace: CoordinateSpaceProtocol {
 }
 
 extension CoordinateSpaceProtocol where Self == NamedCoordinateSpace {
+  /// The space of the nearest view around that has this name.
   public static func named(_ name: some Hashable) -> NamedCoordinateSpace { NamedCoordinateSpace(name: name) }
 }
 
 extension CoordinateSpaceProtocol where Self == LocalCoordinateSpace {
+  /// The view's own space.
   public static var local: LocalCoordinateSpace { LocalCoordinateSpace() }
 }
 
 extension CoordinateSpaceProtocol where Self == GlobalCoordinateSpace {
+  /// The canvas's space.
   public static var global: GlobalCoordinateSpace { GlobalCoordinateSpace() }
 }
 

@@ -3,8 +3,10 @@ import InbetweenGraphics
 
 /// Takes all the room offered, and builds its content knowing how much that is.
 public struct GeometryReader<Content: View> {
+  /// Builds what is shown.
   public var content: (GeometryProxy) -> Content
 
+  /// Puts `content` at the top leading corner of the room.
   public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) { self.content = content }
 }
 
@@ -14,6 +16,7 @@ extension GeometryReader: View {
 
 /// The size and position of a view, at the target of any animation.
 public struct GeometryProxy {
+  /// In points.
   public let size: CGSize
   private let box: ReaderBox
   /// Makes each proxy differ from the last, so that a view which was handed one runs its body again.

@@ -6,6 +6,7 @@ import Foundation
 
   public init(rawValue: UInt) { self.rawValue = rawValue }
 
+  /// The movie's `safeAreaInsets` and any bars, the keyboard, and both.
   public static let container = SafeAreaRegions(rawValue: 1)
   public static let keyboard = SafeAreaRegions(rawValue: 2)
   public static let all: SafeAreaRegions = [.container, .keyboard]
@@ -17,6 +18,7 @@ extension View {
     wrapped(in: SafeAreaEscape(edges: regions.contains(.container) ? edges : []))
   }
 
+  /// The older spelling of `ignoresSafeArea`.
   public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View { ignoresSafeArea(edges: edges) }
 
   /// Adds to the safe area: padding that views inside may ignore.

@@ -56,8 +56,10 @@ public struct HorizontalAlignment: Equatable, Sendable {
 
   init(_ kind: AlignmentKey.Kind) { key = AlignmentKey(axis: .horizontal, kind: kind) }
 
+  /// A guide of your own.
   public init(_ id: any AlignmentID.Type) { self.init(.custom(Unchecked(id))) }
 
+  /// The edges and the middle.
   public static let leading = HorizontalAlignment(.fraction(0))
   public static let center = HorizontalAlignment(.fraction(0.5))
   public static let trailing = HorizontalAlignment(.fraction(1))
@@ -69,8 +71,10 @@ public struct VerticalAlignment: Equatable, Sendable {
 
   init(_ kind: AlignmentKey.Kind) { key = AlignmentKey(axis: .vertical, kind: kind) }
 
+  /// A guide of your own.
   public init(_ id: any AlignmentID.Type) { self.init(.custom(Unchecked(id))) }
 
+  /// The edges, the middle and the baselines of text.
   public static let top = VerticalAlignment(.fraction(0))
   public static let center = VerticalAlignment(.fraction(0.5))
   public static let bottom = VerticalAlignment(.fraction(1))
@@ -80,13 +84,16 @@ public struct VerticalAlignment: Equatable, Sendable {
 
 /// A guide on each axis.
 public struct Alignment: Equatable, Sendable {
+  /// The two guides.
   public var horizontal: HorizontalAlignment
   public var vertical: VerticalAlignment
 
+  /// Joins two guides.
   public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) {
     (self.horizontal, self.vertical) = (horizontal, vertical)
   }
 
+  /// The corners, the edges' middles, the centre and the baselines of text.
   public static let topLeading = Alignment(horizontal: .leading, vertical: .top)
   public static let top = Alignment(horizontal: .center, vertical: .top)
   public static let topTrailing = Alignment(horizontal: .trailing, vertical: .top)

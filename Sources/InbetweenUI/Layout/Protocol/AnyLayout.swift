@@ -9,6 +9,7 @@ public struct AnyLayout: Layout {
 
   private var base: any Layout
 
+  /// Hides the layout's type.
   public init(_ layout: some Layout) { base = (layout as? AnyLayout)?.base ?? layout }
 
   var properties: LayoutProperties { type(of: base).layoutProperties }

@@ -6,15 +6,20 @@ public struct LayoutSubview: Equatable {
 
   public static func == (first: LayoutSubview, second: LayoutSubview) -> Bool { first.slot === second.slot }
 
+  /// Its `layoutPriority`.
   public var priority: Double { ask { $0.shown.layoutPriority } }
+  /// The gaps that it would like around it.
   public var spacing: ViewSpacing { ask { $0.shown.spacing } }
 
+  /// Its `layoutValue` for a key.
   public subscript<Key: LayoutValueKey>(key: Key.Type) -> Key.Value {
     trait(LayoutValueTrait<Key>.self) ?? Key.defaultValue
   }
 
+  /// The size that it takes when offered `proposal`.
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { ask { $0.shown.size(for: proposal) } }
 
+  /// Its size and guides when offered `proposal`.
   public func dimensions(in proposal: ProposedViewSize) -> ViewDimensions {
     ViewDimensions(box: ask { $0.shown }, proposal: proposal, size: sizeThatFits(proposal))
   }
@@ -48,6 +53,7 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable, Sendable {
 
   public subscript(index: Int) -> LayoutSubview { LayoutSubview(slot: slots[slots.startIndex + index]) }
 
+  /// Some of the views, counted from zero again.
   public subscript(bounds: Range<Int>) -> LayoutSubviews {
     LayoutSubviews(slots.dropFirst(bounds.lowerBound).prefix(bounds.count))
   }

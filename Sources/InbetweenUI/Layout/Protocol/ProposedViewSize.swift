@@ -2,12 +2,16 @@ import Foundation
 
 /// The room that a parent offers. Nil on an axis asks for the ideal length.
 @frozen public struct ProposedViewSize: Equatable, Sendable {
+  /// The lengths offered.
   public var width: CGFloat?
   public var height: CGFloat?
 
+  /// An offer of this much room.
   public init(width: CGFloat?, height: CGFloat?) { (self.width, self.height) = (width, height) }
+  /// An offer of this much room.
   public init(_ size: CGSize) { self.init(width: size.width, height: size.height) }
 
+  /// The offers that ask for the least, the ideal and the greatest size.
   public static let zero = ProposedViewSize(width: 0, height: 0)
   public static let unspecified = ProposedViewSize(width: nil, height: nil)
   public static let infinity = ProposedViewSize(width: .infinity, height: .infinity)

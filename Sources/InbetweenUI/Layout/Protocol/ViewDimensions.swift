@@ -6,9 +6,11 @@ public struct ViewDimensions: Equatable {
   let proposal: ProposedViewSize
   let size: CGSize
 
+  /// The size, in points.
   public var width: CGFloat { size.width }
   public var height: CGFloat { size.height }
 
+  /// Where a guide lies.
   public subscript(guide: HorizontalAlignment) -> CGFloat { self[guide.key] }
   public subscript(guide: VerticalAlignment) -> CGFloat { self[guide.key] }
 

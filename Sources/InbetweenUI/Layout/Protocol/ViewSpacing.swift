@@ -16,6 +16,7 @@ public struct ViewSpacing: Sendable {
   private var bottom: Side
   private var trailing: Side
 
+  /// The usual 8 points at every edge.
   public init() { self.init(everywhere: Side(isPlain: true)) }
 
   private init(everywhere side: Side) { (top, leading, bottom, trailing) = (side, side, side, side) }
@@ -37,6 +38,7 @@ public struct ViewSpacing: Sendable {
     }
   }
 
+  /// This spacing, with the other's wishes at `edges` as well.
   public func union(_ other: ViewSpacing, edges: Edge.Set = .all) -> ViewSpacing {
     var result = self
     result.formUnion(other, edges: edges)

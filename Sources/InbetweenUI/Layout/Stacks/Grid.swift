@@ -5,6 +5,7 @@ public struct Grid<Content: View>: View {
   private let layout: GridLayout
   private let content: Content
 
+  /// With no spacing given, the gaps are those of a stack.
   public init(
     alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil,
     @ViewBuilder content: () -> Content
@@ -22,6 +23,7 @@ public struct GridRow<Content: View>: View {
   private let content: Content
   @Namespace private var identity
 
+  /// Each view of `content` is a cell. With no `alignment`, the grid's applies.
   public init(alignment: VerticalAlignment? = nil, @ViewBuilder content: () -> Content) {
     (self.alignment, self.content) = (alignment, content())
   }

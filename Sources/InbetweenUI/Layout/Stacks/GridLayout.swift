@@ -2,10 +2,13 @@ import Foundation
 
 /// The layout of a `Grid`. Columns share the width as a stack's children do, and then rows share the height.
 public struct GridLayout: Layout {
+  /// Where each view lies in its cell.
   public var alignment: Alignment
+  /// The gaps between columns and between rows. With nil, the views choose.
   public var horizontalSpacing: CGFloat?
   public var verticalSpacing: CGFloat?
 
+  /// With no spacing given, the gaps are those of a stack.
   public init(alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil) {
     (self.alignment, self.horizontalSpacing, self.verticalSpacing) = (alignment, horizontalSpacing, verticalSpacing)
   }

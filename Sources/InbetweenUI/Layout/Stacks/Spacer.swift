@@ -1,11 +1,11 @@
 import Foundation
-import InbetweenGraphics
 
 /// Empty room that takes what its stack has left over.
 public struct Spacer: Sendable {
   /// With nil, 8 points.
   public var minLength: CGFloat?
 
+  /// A spacer that never shrinks below `minLength`.
   public init(minLength: CGFloat? = nil) { self.minLength = minLength }
 }
 
@@ -37,38 +37,4 @@ final class SpacerBox: LeafBox {
   }
 
   override func contains(_ point: CGPoint, in size: CGSize) -> Bool { false }
-}
-
-/// A line one pixel thick across its stack.
-public struct Divider: Sendable {
-  public init() {}
-}
-
-extension Divider: View, LeafView {
-  public typealias Body = Never
-
-  func update(_ box: DividerBox) {
-    let axis = box.context.stackAxis ?? .vertical
-    let isDark = box.environment.colorScheme == .dark
-    guard (axis, isDark) != (box.axis, box.isDark) else { return }
-    (box.axis, box.isDark) = (axis, isDark)
-    box.setNeedsLayout()
-    box.setNeedsRedraw()
-  }
-}
-
-final class DividerBox: LeafBox {
-  fileprivate var axis = Axis.vertical
-  fileprivate var isDark = false
-
-  override var name: String { "Divider" }
-
-  override func measure(_ proposal: ProposedViewSize) -> CGSize {
-    CGSize(along: axis, environment.pixelLength, across: proposal.replacingUnspecifiedDimensions()[axis.crossing])
-  }
-
-  override func draw(in size: CGSize) -> DisplayItem? {
-    let color = isDark ? RGBA(hex: 0x54_5458, alpha: 0.6) : RGBA(hex: 0x3C_3C43, alpha: 0.29)
-    return DisplayItem(.fill(.rect(Rect(width: size.width, height: size.height)), .color(color)))
-  }
 }

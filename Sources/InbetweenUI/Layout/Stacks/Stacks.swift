@@ -5,6 +5,7 @@ public struct HStack<Content: View>: View {
   private let layout: HStackLayout
   private let content: Content
 
+  /// Lines the views up on `alignment`. With no `spacing`, they choose the gaps.
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
     (layout, self.content) = (HStackLayout(alignment: alignment, spacing: spacing), content())
   }
@@ -14,9 +15,12 @@ public struct HStack<Content: View>: View {
 
 /// The layout of an `HStack`.
 public struct HStackLayout: Layout, Stacking {
+  /// The guide on which the views line up.
   public var alignment: VerticalAlignment
+  /// The gap between views. With nil, they choose.
   public var spacing: CGFloat?
 
+  /// Lines the views up on `alignment`. With no `spacing`, they choose the gaps.
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
     (self.alignment, self.spacing) = (alignment, spacing)
   }
@@ -31,6 +35,7 @@ public struct VStack<Content: View>: View {
   private let layout: VStackLayout
   private let content: Content
 
+  /// Lines the views up on `alignment`. With no `spacing`, they choose the gaps.
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
     (layout, self.content) = (VStackLayout(alignment: alignment, spacing: spacing), content())
   }
@@ -40,9 +45,12 @@ public struct VStack<Content: View>: View {
 
 /// The layout of a `VStack`.
 public struct VStackLayout: Layout, Stacking {
+  /// The guide on which the views line up.
   public var alignment: HorizontalAlignment
+  /// The gap between views. With nil, they choose.
   public var spacing: CGFloat?
 
+  /// Lines the views up on `alignment`. With no `spacing`, they choose the gaps.
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
     (self.alignment, self.spacing) = (alignment, spacing)
   }

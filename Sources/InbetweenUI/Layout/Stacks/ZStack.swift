@@ -5,6 +5,7 @@ public struct ZStack<Content: View>: View {
   private let layout: ZStackLayout
   private let content: Content
 
+  /// Lines the views up on `alignment`.
   public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
     (layout, self.content) = (ZStackLayout(alignment: alignment), content())
   }
@@ -14,8 +15,10 @@ public struct ZStack<Content: View>: View {
 
 /// The layout of a `ZStack`.
 public struct ZStackLayout: Layout {
+  /// The guides on which the views line up.
   public var alignment: Alignment
 
+  /// Lines the views up on `alignment`.
   public init(alignment: Alignment = .center) { self.alignment = alignment }
 
   public static var layoutProperties: LayoutProperties { LayoutProperties(stacking: nil) }
