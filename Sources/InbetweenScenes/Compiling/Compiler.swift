@@ -22,6 +22,8 @@ import InbetweenGraphics
   /// The argument being read, as messages name it.
   var subject = Subject(call: "the scene")
   var nesting = Nesting()
+  /// What has been read since the innermost memoized view began.
+  var variablesRead: [ObjectIdentifier: Variable] = [:]
 
   private(set) var faults: [Fault] = []
   /// Once true, values are being read for a play, and faults are thrown rather than collected.

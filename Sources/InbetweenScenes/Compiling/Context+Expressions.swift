@@ -46,6 +46,7 @@ extension Context {
 
   /// Checks, once all are known, that every value which may reach `variable` can be read as `kind`.
   func expect(_ variable: Variable, toHold kind: AnyKind, at position: Position) {
+    compiler.variablesRead[ObjectIdentifier(variable)] = variable
     // State that is assigned from a part of itself would otherwise ask for ever deeper kinds.
     guard kind.depth <= 8, variable.readings.insert(kind.id).inserted else { return }
     var subject = compiler.subject
@@ -86,6 +87,11 @@ extension Context {
   }
 
   private func value<Result>(of operation: Operator, _ entry: Node.Entry, as kind: Kind<Result>) -> Value<Result> {
+    if kind.name == Kind.data.name, entry.value.text != nil, !isExpression(entry.value), !operation.takesScalar {
+      let fix = "For a field of that name, rename it or add a second field."
+      let message = "\(entry.key.quoted) alone in a mapping is an operator, and cannot take \(entry.value.summary)"
+      return refuse(Fault(message, at: entry.position, fix: fix))
+    }
     let (operands, data) = (reading(.source), Context(compiler).reading(.data))
     let result = operation.row.call(entry.value, at: entry.position, in: operands).map { $0(entry.position) }
     if case .constant(let node) = result { return data.value(node, as: kind) }

@@ -58,6 +58,7 @@ import Testing
     ("view: {Circle: {}, modifiers: [padding: ▸horizontal]}", "{edges: horizontal}"),
     ("view: {Circle: {}, modifiers: ▸{blur: 1}}", "'- '"), ("size: ▸100, 100\nview: Circle", "280x280, or use iphone"),
     ("view:\n  - ▸Spacer\n    - Spacer", "Line up"),
+    ("state: {rows: [{▸item: Milk}]}\nview: Circle", "add a second field"),
     // Values that are not in use at first.
     ("state: {d: 1}\nview: {Circle: {}, modifiers: [animation: {▸spring: {damping: $d}}]}", "needs 'stiffness'"),
     ("state: {on: true}\nview: {Circle: {if: $on, then: red, else: ▸rde}}", "'red'"),

@@ -238,6 +238,37 @@ import Testing
     #expect(ids[0] != ids[1])
   }
 
+  @Test func aChangeOfStateRebuildsOnlyTheListsThatReadIt() async throws {
+    func bodies(rows: Int) async throws -> Int {
+      let scene = """
+        size: [50, 50]
+        duration: 1
+        state: {x: 0}
+        view: {ZStack: [ForEach: {data: \(rows), content: {Button: Row}}, {\(block), offset: {x: $x}]}]}
+        timeline: [{at: 0.5, set: {x: 10}}]
+        """
+      var movie = try Scene(scene).movie
+      movie.text = .placeholder
+      let playback = try await movie.play()
+      let before = playback.counts.bodies
+      _ = try await playback.displayList(at: 0.6)
+      return playback.counts.bodies - before
+    }
+    let (few, many) = (try await bodies(rows: 1), try await bodies(rows: 100))
+    #expect(few == many)
+  }
+
+  @Test func aListFollowsStateThatOnlyAListInsideItReads() async throws {
+    let scene = """
+      state: {x: 0, rows: [0]}
+      components: {Row: {parameters: [y], view: {ForEach: {data: 1, content: {\(block), offset: {x: $x, y: $y}]}}}}}
+      view: {ForEach: {data: $rows, as: row, index: i, id: $i, content: {Row: $row}}}
+      timeline: [{at: 0.5, set: {x: 10}}, {at: 1, set: {rows: [20]}}]
+      """
+    #expect(try await frame(of: scene, at: 0.5).inked?.x == 55...64)
+    #expect(try await frame(of: scene, at: 1).inked?.y == 65...74)
+  }
+
   @Test func aDollarIsTextUnlessItNamesState() throws {
     let context = Context(Compiler(file: SourceFile(name: "s", bytes: []), folder: "."))
     let texts = try ["$5", "$$on", "a $$ b", "$"].map { try context.value(Node($0, at: .start), as: .text)(.empty) }

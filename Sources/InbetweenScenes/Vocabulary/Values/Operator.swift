@@ -1,6 +1,8 @@
 import Foundation
 
 /// A calculation that may stand wherever a value may, such as `{multiply: [$index, 0.1]}`.
+///
+/// A new one needs a new scene version, since it changes the meaning of data whose only field has its name.
 @MainActor struct Operator {
   /// What it gives, so that a misplaced one is found before the scene plays.
   enum Result {
@@ -12,6 +14,9 @@ import Foundation
 
   let row: Row<(Position) -> Node>
   let result: Result
+
+  /// Whether it has one operand that is not a list.
+  var takesScalar: Bool { row.signature.arguments.allSatisfy { $0.kind.depth == 0 } }
 
   static func named(_ name: String) -> Operator? { index[name] }
 

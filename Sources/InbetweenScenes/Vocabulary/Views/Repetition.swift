@@ -16,7 +16,8 @@ import InbetweenUI
       One view for each element. `as` names the element and `index` its position. Views follow their `id`, \
       which by default is the element's `id` field, else the element itself (its position, in a list written in place).
       """,
-      arguments: [data, elementName, indexName, id, content], compile: compile)
+      arguments: [data, elementName, indexName, id, content]
+    ) { call in call.context.memoized { compile(call) } }
   ]
 
   private struct Copy {
