@@ -72,7 +72,7 @@ import Testing
 
   @Test(arguments: [
     ("inbetween ren", "render"), ("inbetween render --max", "--max-size"),
-    ("inbetween render --format we", "webp webm"),
+    ("inbetween render --format we", "webp webm"), ("inbetween completions z", "zsh"),
   ])
   func bashCompletes(typed: String, expected: String) throws {
     let (bash, pipe) = (Process(), Pipe())

@@ -19,6 +19,7 @@ extension Movie {
     /// Every frame as raw 8-bit red, green, blue and straight alpha, with no header.
     public static let rgba = Format(named: "rgba")
 
+    /// Every format. A later version may add more.
     public static var allCases: [Format] { [apng, png, gif, webp, mp4, webm, rgba] }
 
     private init(named name: String) { self.name = name }

@@ -6,6 +6,8 @@ struct Command: Sendable {
   /// The operands as help shows them, such as `SCENE...`.
   var operands = ""
   var operandCount = 0...0
+  /// What shells offer as an operand. With none, they offer files.
+  var operandChoices: [String] = []
   var options: [Option] = []
   /// Each is what follows `inbetween NAME`, and what that does.
   var examples: [(arguments: String, effect: String)] = []

@@ -22,7 +22,10 @@ enum Shell: String, CaseIterable {
         }
       }
       let flags = quoted(command.allOptions.flatMap(\.spellings).joined(separator: " "))
-      let arms = (values + ["*) [[ $current == -* ]] && words=\(flags) ;;"]).map { "        \($0)\n" }.joined()
+      let choices = quoted(command.operandChoices.joined(separator: " "))
+      let arms = (values + ["*) if [[ $current == -* ]]; then words=\(flags); else words=\(choices); fi ;;"]).map {
+        "        \($0)\n"
+      }.joined()
       return "    \(command.name))\n      case $previous in\n\(arms)      esac ;;"
     }
     return """
@@ -53,7 +56,9 @@ enum Shell: String, CaseIterable {
           }
         return option.spellings.map { quoted("\(option.repeats ? "*" : "")\($0)[\(escaped(option.help))]\(action)") }
       }
-      let arguments = (specifications + ["'*:file:_files'"]).joined(separator: " \\\n      ")
+      let choices = command.operandChoices.joined(separator: " ")
+      let arguments = (specifications + [choices.isEmpty ? "'*:file:_files'" : "':\(command.operands):(\(choices))'"])
+        .joined(separator: " \\\n      ")
       return "    \(command.name)) _arguments \\\n      \(arguments) ;;"
     }
     return """
@@ -77,7 +82,12 @@ enum Shell: String, CaseIterable {
   }
 
   private func fishScript(_ commands: [Command]) -> String {
-    commands.flatMap { command in
+    let general = [
+      "-n __fish_use_subcommand -l help -s h -d 'Show help'",
+      "-n __fish_use_subcommand -l version -d 'Show the version'",
+    ]
+    let lines = commands.flatMap { command in
+      let condition = "-n '__fish_seen_subcommand_from \(command.name)'"
       let options = command.allOptions.map { option in
         let value =
           switch option.value {
@@ -87,10 +97,12 @@ enum Shell: String, CaseIterable {
           case .choice(let names): " -x -a \(quoted(names.joined(separator: " ")))"
           }
         let names = "-l \(option.name)" + (option.short.map { " -s \($0)" } ?? "")
-        return "-n '__fish_seen_subcommand_from \(command.name)' \(names)\(value) -d \(quoted(option.help))"
+        return "\(condition) \(names)\(value) -d \(quoted(option.help))"
       }
-      return ["-n __fish_use_subcommand -f -a \(command.name) -d \(quoted(command.summary))"] + options
-    }.map { "complete -c inbetween \($0)" }.joined(separator: "\n")
+      let choices = command.operandChoices.map { "\(condition) -f -a \($0)" }
+      return ["-n __fish_use_subcommand -f -a \(command.name) -d \(quoted(command.summary))"] + choices + options
+    }
+    return (general + lines).map { "complete -c inbetween \($0)" }.joined(separator: "\n")
   }
 
   private func quoted(_ text: String) -> String { "'" + text.replacing("'", with: #"'\''"#) + "'" }

@@ -4,7 +4,7 @@ import InbetweenScenes
 extension Command {
   static let completions = Command(
     name: "completions", summary: "Print the completion script for bash, zsh or fish",
-    operands: "SHELL", operandCount: 1...1,
+    operands: "SHELL", operandCount: 1...1, operandChoices: Shell.allCases.map(\.rawValue),
     examples: [
       ("bash > ~/.local/share/bash-completion/completions/inbetween", "Install for bash"),
       ("zsh > ~/.zfunc/_inbetween", "Install for zsh, with ~/.zfunc on fpath"),

@@ -2,12 +2,15 @@ import InbetweenCodecs
 import InbetweenGraphics
 
 extension Movie {
-  /// The pixels of one moment of a movie.
-  public struct Frame: Equatable, Sendable {
+  /// The pixels of one moment of a movie. Equal frames have the same time; to compare pixels alone, compare `rgba`.
+  public struct Frame: Equatable, Sendable, CustomStringConvertible {
     /// An 8-bit sRGB colour with straight alpha.
     public struct Pixel: Hashable, Sendable {
+      /// From 0 to 255.
       public var red: UInt8
+      /// From 0 to 255.
       public var green: UInt8
+      /// From 0 to 255.
       public var blue: UInt8
       /// From 0, clear, to 255, opaque.
       public var alpha: UInt8
@@ -35,6 +38,9 @@ extension Movie {
     public var width: Int { picture.width }
     /// In pixels.
     public var height: Int { picture.height }
+
+    /// Its size and time, so that a failed expectation does not print every pixel.
+    public var description: String { "a frame of \(picture.bounds.dimensions) pixels at \(time.asSeconds)" }
 
     /// The pixel `x` from the left and `y` from the top. Outside the frame it is clear.
     public subscript(x x: Int, y y: Int) -> Pixel {

@@ -17,12 +17,14 @@ extension Movie {
   public struct Frames: AsyncSequence, Sendable {
     fileprivate let movie: Movie
 
+    /// Starts a play of the movie.
     public func makeAsyncIterator() -> AsyncIterator { AsyncIterator(reel: Reel(movie)) }
 
     /// Steps through one play of a movie.
     public struct AsyncIterator: AsyncIteratorProtocol, Sendable {
       fileprivate let reel: Reel
 
+      /// Draws the next frame, or gives nil after the last.
       public mutating func next() async throws -> Frame? { try await reel.next() }
     }
   }
