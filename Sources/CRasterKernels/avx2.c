@@ -2,18 +2,12 @@
 
 #if defined(__x86_64__)
 
-#include <immintrin.h>
-
-#define KERNEL __attribute__((target("avx2"))) static
-#define HELPER __attribute__((target("avx2"), always_inline)) static inline
+#include "avx2.h"
 
 // Eight pixels as sixteen 16-bit lanes, twice: red and blue, then green and alpha.
 typedef struct {
   __m256i even, odd;
 } Channels;
-
-HELPER __m256i load(const void *from) { return _mm256_loadu_si256(from); }
-HELPER void store(void *to, __m256i value) { _mm256_storeu_si256(to, value); }
 
 HELPER Channels split(__m256i pixels) {
   return (Channels){_mm256_and_si256(pixels, _mm256_set1_epi16(255)), _mm256_srli_epi16(pixels, 8)};
@@ -227,7 +221,7 @@ KERNEL void sample(uint32_t *pixels, const int32_t *xs, const int32_t *ys, ptrdi
 }
 
 const RasterKernels *avx2RasterKernels(void) {
-  static const RasterKernels kernels = {fill, fillMask, composite, sumCells, convolve, sample};
+  static const RasterKernels kernels = {fill, fillMask, composite, avx2AddEdges, sumCells, convolve, sample};
   return __builtin_cpu_supports("avx2") ? &kernels : NULL;
 }
 

@@ -9,10 +9,12 @@ extension Kernels {
 
   static var plain: Kernels {
     Kernels(
-      fill: plainFill, fillMask: plainFillMask, composite: plainComposite, sumCells: plainSumCells,
+      fill: plainFill, fillMask: plainFillMask, composite: plainComposite, addEdges: plainAddEdges,
+      sumCells: plainSumCells,
       convolve: plainConvolve, sample: plainSample)
   }
 
+  static var cellsInStrip: Int { 8 * Int(rasterColumnsInStrip) }
   static var fullStrength: UInt32 { 32768 }
 
   static func strength(_ opacity: Double) -> UInt32 { opacity > 0 ? UInt32(min(opacity, 1) * 32768 + 0.5) : 0 }
@@ -95,6 +97,41 @@ private func plainComposite(
     let weight = weight(mask?[x] ?? 255, strength)
     let rest = (65535 &- scaled(Int32(source[x] &>> 24), by: weight) &* 257) &>> 1
     pixels[x] = combine(source[x], pixels[x]) { scaled($0, by: weight) &+ scaled($1, by: rest) }
+  }
+}
+
+/// Within a row an edge is a piece from `left` to `left + width`. The area to its right, up to a point `reach` beyond
+/// `left`, is `part × (2 × reach − part) / (2 × width)` of its height, where `part` is how much of the width that takes
+/// in. The difference between two neighbouring points is a pixel's coverage, and the difference of that is its cell.
+private func plainAddEdges(
+  _ cells: UnsafeMutablePointer<Int32>, reaches: UnsafeMutablePointer<RasterReach>, edges: UnsafePointer<RasterEdge>,
+  count: Int, top: Int32, bottom: Int32
+) {
+  reaches.update(repeating: RasterReach(first: .max, last: -1), count: Int((bottom - 1 - top) >> 15) + 1)
+  for edge in UnsafeBufferPointer(start: edges, count: count) where edge.top < bottom && edge.bottom > top {
+    let (rise, origin) = (edge.bottom - edge.top, top - edge.top)
+    let slope = Float(edge.bottomX - edge.topX) / Float(rise)
+    func x(at y: Int32) -> Int32 { edge.topX + Double(Float(y) * slope).roundedInteger }
+    for row in max(-origin, 0) >> 12...(min(edge.bottom, bottom) - 1 - top) >> 12 {
+      let (from, to) = (max(origin + row << 12, 0), min(origin + (row + 1) << 12, rise))
+      let (left, right) = (min(x(at: from), x(at: to)), max(x(at: from), x(at: to)))
+      let (strip, first, last, whole) = (Int(row >> 3), left >> 12, right >> 12, (to - from) << 4)
+      reaches[strip] = RasterReach(first: min(reaches[strip].first, first), last: max(reaches[strip].last, last))
+
+      let (cells, width) = (cells + strip * Kernels.cellsInStrip + Int(row & 7), Float(max(right - left, 1)))
+      // A little too much, so that rounding cannot leave a pixel beyond the piece short of the whole.
+      let scale = Float(whole) * 0x1.001p-13 / width
+      var (before, covered): (Float, Int32) = (0, 0)
+      for column in first...last {
+        let reach = Float((column + 1) << 12 - left)
+        let part = min(reach, width)
+        let integral = part * (reach + reach - part)
+        let next = Int32(min((integral - before) * scale, Float(whole)))
+        cells[8 * Int(column)] &+= (next - covered) * edge.winding
+        (before, covered) = (integral, next)
+      }
+      cells[8 * Int(last + 1)] &+= (whole - covered) * edge.winding
+    }
   }
 }
 

@@ -11,6 +11,21 @@
 
 #pragma clang assume_nonnull begin
 
+/// In 1/4096 of a pixel from the top left of its figure's box. It always runs downwards.
+typedef struct {
+  int32_t topX, top, bottomX, bottom;
+  /// 1 if it was drawn downwards, otherwise -1.
+  int32_t winding;
+} RasterEdge;
+
+/// The columns that edges cross, both included. With none, `first` is the greater.
+typedef struct {
+  int32_t first, last;
+} RasterReach;
+
+/// A strip is eight rows of cells, column after column.
+enum { rasterColumnsInStrip = 128 };
+
 typedef struct {
   /// Moves a block of pixels towards an opaque colour, by one level of coverage times `strength`.
   void (*_Nonnull fill)(uint32_t *pixels, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height, uint8_t level,
@@ -23,6 +38,12 @@ typedef struct {
   /// Draws a row of pixels over another, scaled by `strength` and by the mask if there is one.
   void (*_Nonnull composite)(uint32_t *pixels, const uint32_t *source, ptrdiff_t count,
                              const uint8_t *_Nullable mask, uint32_t strength);
+
+  /// Adds the signed area of the edges between two heights to the strips that start at `top`, and sets the reach of
+  /// each strip. One column beyond the reach is written too. The edges lie in the first 112 columns, and there are
+  /// at most 16 strips.
+  void (*_Nonnull addEdges)(int32_t *cells, RasterReach *reaches, const RasterEdge *edges, ptrdiff_t count,
+                            int32_t top, int32_t bottom);
 
   /// Turns the running sum of each row of cells into levels of coverage, and clears the cells. A whole pixel is 65536.
   /// The cells lie column after column, so that the sums of many rows advance together. `sums` carries them in and

@@ -1,3 +1,4 @@
+internal import CRasterKernels
 import InbetweenGraphics
 
 /// Figures as straight edges in fixed point, each cut to a box. One outline is traced again and again.
@@ -5,17 +6,7 @@ import InbetweenGraphics
 /// Cutting happens in `Double`, so no coordinate is too large. What lies left or right of the box is pressed flat
 /// against its side, which leaves the winding of every point inside unchanged.
 final class Outline {
-  /// In 1/4096 of a pixel from the top left of the box. It always runs downwards.
-  struct Edge {
-    static var fractionBits: Int { 12 }
-
-    var topX: Int32
-    var top: Int32
-    var bottomX: Int32
-    var bottom: Int32
-    /// 1 if it was drawn downwards, otherwise -1.
-    var winding: Int32
-  }
+  typealias Edge = RasterEdge
 
   /// How far a chord may stray from its curve, in pixels.
   static let tolerance = 0.1
@@ -82,9 +73,10 @@ final class Outline {
   }
 
   private func addCurve(_ curve: Segment, depth: Int = 0) {
-    let wanted = (curve.deviation / Self.tolerance).squareRoot()
+    let wanted = (curve.deviation * (1 / Self.tolerance)).squareRoot()
     if !(curve.control1 + curve.control2).isFinite { isValid = false }
-    guard start != nil, isValid, wanted > 1, !misses(curve) else { return add(curve.end) }
+    let isInside = holds(curve.start) && holds(curve.control1) && holds(curve.control2) && holds(curve.end)
+    guard start != nil, isValid, wanted > 1, isInside || !misses(curve) else { return add(curve.end) }
     if wanted > Self.mostChords {
       guard depth < Self.deepestSplit, wanted.isFinite else { return add(curve.end) }
       let (early, late) = curve.split(at: 0.5)
@@ -98,13 +90,35 @@ final class Outline {
     let cube: Point = curve.end - curve.start - linear - square
     // Chords between points on a curve all cut inside it. Moving the points out by step²/12 of the second derivative
     // wins that area back.
-    let (base, slope): (Point, Point) = (curve.start - square * (step * step / 6), linear - cube * (step * step / 2))
-    for index in 1..<chords {
+    let (base, slope): (Point, Point) = (
+      curve.start - square * (step * step * (1 / 6)), linear - cube * (step * step / 2)
+    )
+    @inline(__always) func point(_ index: Int) -> Point {
       let t = Double(index) * step
       let bend: Point = (cube * t + square) * t
-      add(base + (bend + slope) * t)
+      return base + (bend + slope) * t
+    }
+    if isInside {
+      addInside(count: chords - 1, point)
+    } else {
+      for index in 1..<chords { add(point(index)) }
     }
     add(curve.end)
+  }
+
+  /// Continues through points 1 to `count`, which leave the box by less than the tolerance and so need no cutting.
+  @inline(__always) private func addInside(count wanted: Int, _ point: (Int) -> Point) {
+    while count + wanted > storage.count { grow() }
+    let (edges, size) = (storage, size)
+    var (filled, last, from) = (count, current, current.fixed)
+    for index in 0..<wanted {
+      let next = point(index &+ 1)
+      last = Point(min(max(0, next.x), size.x), min(max(0, next.y), size.y))
+      let to = last.fixed
+      edges[filled] = Edge(from: from, to: to)
+      (filled, from) = (filled &+ (from.y == to.y ? 0 : 1), to)
+    }
+    (count, current) = (filled, last)
   }
 
   /// Whether the curve lies wholly beyond one side of the box, where its chord does as well.
@@ -158,13 +172,10 @@ final class Outline {
   }
 
   @inline(__always) private func append(_ from: Point, _ to: Point) {
-    @inline(__always) func fixed(_ value: Double) -> Int32 { (value * Double(1 << Edge.fractionBits)).roundedInteger }
-    let (x0, y0, x1, y1) = (fixed(from.x), fixed(from.y), fixed(to.x), fixed(to.y))
-    guard y0 != y1 else { return }
+    let edge = Edge(from: from.fixed, to: to.fixed)
+    guard edge.top != edge.bottom else { return }
     if count == storage.count { grow() }
-    let (isDown, xs, ys) = (y0 < y1, x0 ^ x1, y0 ^ y1)
-    let (topX, top) = (isDown ? x0 : x1, min(y0, y1))
-    storage[count] = Edge(topX: topX, top: top, bottomX: topX ^ xs, bottom: top ^ ys, winding: isDown ? 1 : -1)
+    storage[count] = edge
     count &+= 1
   }
 
@@ -173,5 +184,24 @@ final class Outline {
     _ = larger.initialize(fromContentsOf: storage)
     storage.deallocate()
     storage = larger
+  }
+}
+
+extension Outline.Edge {
+  static var fractionBits: Int { 12 }
+
+  /// Both points are in fixed point.
+  @inline(__always) fileprivate init(from: SIMD2<Int32>, to: SIMD2<Int32>) {
+    let (isDown, top) = (from.y < to.y, min(from.y, to.y))
+    let topX = isDown ? from.x : to.x
+    self.init(
+      topX: topX, top: top, bottomX: topX ^ from.x ^ to.x, bottom: top ^ from.y ^ to.y, winding: isDown ? 1 : -1)
+  }
+}
+
+extension Point {
+  @inline(__always) fileprivate var fixed: SIMD2<Int32> {
+    let scaled = self * Double(1 << Outline.Edge.fractionBits)
+    return SIMD2<Int32>(scaled.x.roundedInteger, scaled.y.roundedInteger)
   }
 }

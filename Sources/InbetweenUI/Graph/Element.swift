@@ -24,6 +24,8 @@ import InbetweenGraphics
   /// The node that made this element.
   private(set) var owner: Node?
   var context: Context
+  /// Only for prefetching.
+  var newestAnimator: UnsafeRawPointer?
   private(set) var isDestroyed = false
 
   init(owner: Node?, context: Context) {

@@ -61,6 +61,7 @@
 
   fileprivate init(for element: Element, isFrame: Bool) {
     (owner, self.isFrame, ownerAddress) = (element, isFrame, address(of: element))
+    element.newestAnimator = address(of: self)
   }
 
   var course: Course? { element?.isDestroyed == false ? interpolation?.course : nil }

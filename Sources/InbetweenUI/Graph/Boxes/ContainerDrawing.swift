@@ -9,26 +9,23 @@ import InbetweenGraphics
   private let boxes: [Box]
   private var batches: [(isStale: Bool, item: DisplayItem?)]
 
-  /// The addresses of each child and of the boxes that it wraps, one child after another. Following the links would
-  /// wait for memory at every step, which was a third of the engine's time when thousands of views move.
-  private var chains: [UnsafeRawPointer] = []
-  private var chainStarts = [0]
+  /// For each child that has changed, the memory that drawing it reads. Following the links would wait for memory at
+  /// every step, which was a third of the engine's time when thousands of views move.
+  private var trails: [Range<Int>] = []
+  private var stops: [(address: UnsafeRawPointer, byteCount: Int)] = []
 
   /// `boxes` go from back to front.
   init(_ boxes: [Box]) {
     self.boxes = boxes
     batches = Array(repeating: (true, nil), count: (boxes.count + Self.batchSize - 1) / Self.batchSize)
     for (index, box) in boxes.enumerated() { box.drawingIndex = index }
-    guard batches.count > 1 else { return }
-    for box in boxes {
-      for link in sequence(first: box, next: { ($0 as? WrapperBox)?.child }) { chains.append(address(of: link)) }
-      chainStarts.append(chains.count)
-    }
+    if batches.count > 1 { trails = Array(repeating: 0..<0, count: boxes.count) }
   }
 
   func invalidate(_ child: Box) {
     let batch = child.drawingIndex / Self.batchSize
     if batch < batches.count { batches[batch].isStale = true }
+    if child.drawingIndex < trails.count, trails[child.drawingIndex].isEmpty { recordTrail(of: child) }
   }
 
   func item(id: Int) -> DisplayItem? {
@@ -38,7 +35,7 @@ import InbetweenGraphics
       var items: [DisplayItem] = []
       items.reserveCapacity(members.count)
       for member in members.indices {
-        prefetchChain(member + 2)
+        prefetchTrail(member + 2)
         if let item = members[member].displayItem() { items.append(item) }
       }
       batches[index] = (false, Self.group(items, id: batches.count == 1 ? id : index))
@@ -46,9 +43,18 @@ import InbetweenGraphics
     return batches.count == 1 ? batches[0].item : Self.group(batches.compactMap(\.item), id: id)
   }
 
-  private func prefetchChain(_ member: Int) {
-    guard member + 1 < chainStarts.count else { return }
-    for link in chainStarts[member]..<chainStarts[member + 1] { prefetch(chains[link], byteCount: Self.boxBytes) }
+  private func recordTrail(of child: Box) {
+    let start = stops.count
+    for box in sequence(first: child, next: { ($0 as? WrapperBox)?.child }) {
+      stops.append((address(of: box), Self.boxBytes))
+      if let animator = box.newestAnimator { stops.append((animator, 48)) }
+    }
+    trails[child.drawingIndex] = start..<stops.count
+  }
+
+  private func prefetchTrail(_ member: Int) {
+    guard member < trails.count else { return }
+    for stop in trails[member] { prefetch(stops[stop].address, byteCount: stops[stop].byteCount) }
   }
 
   private static func group(_ items: [DisplayItem], id: Int) -> DisplayItem? {
