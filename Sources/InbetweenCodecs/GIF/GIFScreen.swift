@@ -50,7 +50,8 @@ struct GIFScreen {
 
   private mutating func paint(_ sketch: Sketch, before next: (sketch: Sketch, change: Change)?) -> GIFImage? {
     hasOverflowed = hasOverflowed || !sketch.isExact
-    let slack = hasOverflowed && sketch.palette.count > Self.fewColors ? settings.tolerance * settings.tolerance : 0
+    let approximates = hasOverflowed && sketch.palette.count > Self.fewColors
+    let slack = approximates ? Int(settings.tolerance * settings.tolerance) : 0
     let retouch = retouch(for: sketch, restless: next?.change.spans ?? [], slack: slack)
 
     var ownTable: ColorTable?
