@@ -4,6 +4,8 @@ import InbetweenGraphics
 extension GraphicsContext {
   /// A treatment of whatever is drawn.
   public struct Filter: Sendable {
+    /// Set for a plain blur.
+    var blurRadius: CGFloat?
     let apply: @Sendable (DisplayItem, EnvironmentValues) -> DisplayItem
 
     /// Projects the drawing.
@@ -31,7 +33,7 @@ extension GraphicsContext {
 
     /// Blurs.
     public static func blur(radius: CGFloat, options: BlurOptions = []) -> Filter {
-      Filter { item, _ in
+      Filter(blurRadius: radius > 0 && !options.contains(.opaque) ? radius : nil) { item, _ in
         let blurred = item.treated(with: .blur(radius: radius))
         return options.contains(.opaque) ? blurred.madeOpaque(within: item.bounds) : blurred
       }

@@ -32,6 +32,8 @@ public struct GraphicsContext {
   private var treatments: [(transform: Transform, apply: (DisplayItem) -> DisplayItem)] = []
   /// In the canvas's coordinates.
   private var clipBounds: Rect
+  /// Set if the last treatment is a plain blur.
+  private var lastBlurRadius: CGFloat?
 
   init(recording: Recording, bounds: Rect) { (self.recording, clipBounds) = (recording, bounds) }
 
@@ -93,11 +95,19 @@ public struct GraphicsContext {
   /// Filters each thing that is drawn next. The filter added last works first.
   public mutating func addFilter(_ filter: Filter, options: FilterOptions = []) {
     if options.contains(.linearColor) { ColorRenderingMode.linear.check(in: environment) }
-    add { [environment] in filter.apply($0, environment) }
+    var filter = filter
+    // Gaussians in a row are one Gaussian. A loop that adds a blur for each thing it draws would else be quadratic.
+    if let outer = lastBlurRadius, let inner = filter.blurRadius, treatments.last?.transform == Transform(transform) {
+      treatments.removeLast()
+      filter = .blur(radius: hypot(outer, inner))
+    }
+    add { [environment, filter] in filter.apply($0, environment) }
+    lastBlurRadius = filter.blurRadius
   }
 
   private mutating func add(_ treatment: @escaping (DisplayItem) -> DisplayItem) {
     treatments.append((Transform(transform), treatment))
+    lastBlurRadius = nil
   }
 
   // MARK: Drawing

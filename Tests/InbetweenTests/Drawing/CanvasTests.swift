@@ -97,4 +97,17 @@ import Testing
     #expect(view.ink > 10)
     canvas.expect(ink: view.ink)
   }
+
+  @Test func blursInARowAddUpAsOne() async throws {
+    func shot(_ radii: [CGFloat]) async throws -> Shot {
+      try await Shot {
+        Canvas { context, _ in
+          for radius in radii { context.addFilter(.blur(radius: radius)) }
+          context.fill(Path(CGRect(x: 30, y: 30, width: 40, height: 40)), with: .color(.black))
+        }
+      }
+    }
+    let (many, one) = (try await shot(Array(repeating: 0.5, count: 100)), try await shot([5]))
+    Shot.expect(many[26, 50], one[26, 50])
+  }
 }
