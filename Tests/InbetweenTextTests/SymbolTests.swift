@@ -33,6 +33,14 @@
       #expect(missing.map(\.icon) == [])
     }
 
+    @Test func everySymbolOfOurOwnIsDrawnAtAboutAnEm() {
+      for name in SymbolTable.strokes.keys.sorted() + ["42.circle"] {
+        let bounds = symbol(name).outline.bounds
+        #expect((0.4...1.35).contains(max(bounds.width, bounds.height)), "\(name)")
+      }
+      #expect(warnings.messages == [])
+    }
+
     @Test func aCircleIsAnEmAcrossAndCentred() {
       let bounds = symbol("circle.fill").outline.path.bounds
       #expect(abs(bounds.width - 1) < 0.01 && abs(bounds.height - 1) < 0.01 && bounds.center.length < 1e-9)

@@ -21,11 +21,21 @@ struct SymbolComposer {
 
   private func drawn(_ name: SymbolName) -> Artwork? {
     if let figure = SymbolTable.figures["\(name)"] { return Artwork(figure, rim: name.isFilled ? nil : line) }
+    if name.parts.count == 1, name.parts[0].count == 2, name.parts[0].allSatisfy(\.isNumber) {
+      return number(name.parts[0])
+    }
     guard let path = SymbolTable.strokes["\(name)"].flatMap({ try? BezierPath(svg: $0) }) else { return nil }
     let lines = Artwork(stroking: path, width: line * 1.1)
-    // A digit's loops stay open even in a filled circle.
-    return name.isFilled && name.parts[0].first?.isLetter == true
-      ? Artwork(motif: lines.motif.filter { $0.area > 0 }) : lines
+    // The loops of a digit or a letter stay open even in a filled circle.
+    let isSolid = name.isFilled && name.parts[0].count > 1 || SymbolTable.solids.contains("\(name)")
+    return isSolid ? Artwork(motif: lines.motif.filter { $0.area > 0 }.subtracting()) : lines
+  }
+
+  private func number(_ digits: String) -> Artwork? {
+    let parts = digits.compactMap { drawn(SymbolName(String($0)))?.centered }
+    guard parts.count == 2 else { return nil }
+    let step = (parts[0].bounds.width + parts[1].bounds.width) / 2 + 1.2
+    return Artwork(motif: parts[0].motif + parts[1].applying(Transform(tx: step)).motif)
   }
 
   private func listed(_ name: SymbolName) -> Artwork? {

@@ -65,9 +65,9 @@ extension SymbolTable {
     person=person*1.2 person.2,person.3,figure.2=people*1.2 person.crop.circle=person-circle
     person.crop.square,person.crop.rectangle=person-square person.text.rectangle=person-vcard faceid=person-bounding-box
     touchid=fingerprint
-    figure,figure.walk,figure.run,figure.stand,figure.wave,figure.arms.open,figure.yoga,figure.dance=universal-access
+    figure,figure.stand,figure.wave,figure.arms.open,figure.yoga,figure.dance=universal-access
     accessibility=universal-access-circle face.smiling,smiley,face.smiling.inverse=emoji-smile face.dashed=emoji-neutral
-    hand.tap,hand.point.up,hand.point.up.left,hand.draw,hand.raised,hand.wave=hand-index-thumb
+    hand.tap,hand.point.up,hand.point.up.left,hand.draw=hand-index-thumb
     hand.point.right=hand-index-thumb*1/90 hand.point.down=hand-index-thumb*1/180 hand.point.left=hand-index-thumb*1/270
     eye=eye*1.3 cursorarrow,pointer.arrow=cursor*1/270
 
@@ -104,10 +104,10 @@ extension SymbolTable {
     rosette,medal=award party.popper,fireworks=stars balloon.2=balloon birthday.cake=gift
     puzzlepiece,puzzlepiece.extension=puzzle dice,die.face.5=dice-5 die.face.1=dice-1 die.face.2=dice-2
     die.face.3=dice-3 die.face.4=dice-4 die.face.6=dice-6 flag.checkered,flag.2.crossed=flag
-    target,scope,dot.scope=bullseye lifepreserver=life-preserver theatermasks=mask
+    target,scope,dot.scope=bullseye lifepreserver=life-preserver theatermasks=emoji-laughing
     basketball,soccerball,volleyball,tennisball=dribbble cup.and.saucer,mug=cup-hot
-    takeoutbag.and.cup.and.straw=cup-straw fork.knife,frying.pan=egg-fried pills,pill=capsule
-    cross.case,stethoscope=heart-pulse cross=hospital bandage=bandaid bolt.heart,heart.text.square=heart-pulse
+    takeoutbag.and.cup.and.straw=cup-straw frying.pan=egg-fried pills,pill=capsule
+    cross.case,stethoscope=heart-pulse bandage=bandaid bolt.heart,heart.text.square=heart-pulse
     lamp.desk,lamp.table=lamp lightbulb.max,lightbulb.min,flashlight.on=lightbulb flashlight.off=lightbulb-off
     fanblades=fan powerplug=plug
 
@@ -119,17 +119,17 @@ extension SymbolTable {
     chart.line.uptrend.xyaxis=graph-up-arrow chart.line.downtrend.xyaxis=graph-down-arrow chart.xyaxis.line=graph-up
 
     sun.max=sun sun.min=brightness-low sun.haze,sun.horizon,sun.dust=brightness-alt-high
-    moon.zzz,zzz,powersleep,bed.double=moon-stars sparkles=stars cloud=cloud*1.25 cloud.bolt=cloud-lightning*1.15
+    moon.zzz,zzz,powersleep=moon-stars sparkles=stars cloud=cloud*1.25 cloud.bolt=cloud-lightning*1.15
     cloud.bolt.rain=cloud-lightning-rain*1.15 cloud.heavyrain=cloud-rain-heavy*1.15
     cloud.rain,cloud.sun.rain,cloud.moon.rain=cloud-rain*1.15 cloud.sun=cloud-sun*1.25 smoke=clouds
     snowflake,snow,wind.snow=snow thermometer,thermometer.medium=thermometer-half thermometer.snowflake=thermometer-snow
     humidity=moisture water.waves=water flame=fire camera.macro,laurel.leading,laurel.trailing=flower1 ant,ladybug=bug
-    mountain.2=image-alt bolt.horizontal=lightning-charge*1/60 atom=radioactive tropicalstorm=tropical-storm
+    mountain.2=image-alt bolt.horizontal=lightning-charge*1/60 tropicalstorm=tropical-storm
     globe,network=globe2 globe.europe.africa=globe-europe-africa
 
     location=cursor location.north=cursor*1/315 mappin,mappin.and.ellipse=geo mappin.circle=geo-alt
     safari,location.north.circle=compass signpost.right=signpost car,car.side,car.2=car-front*1.15 bolt.car=ev-front
-    bus=bus-front tram,train.side.front.car=train-front airplane,airplane.departure,airplane.arrival=airplane*1.1/90
+    bus=bus-front tram,train.side.front.car=train-front airplane.departure,airplane.arrival=airplane*1.1/90
     box.truck,truck.box=truck*1.2 fuelpump=fuel-pump bicycle,figure.outdoor.cycle=bicycle*1.3
 
     iphone,iphone.gen1,iphone.gen2,iphone.gen3,smartphone,apps.iphone=phone iphone.landscape=phone-landscape
@@ -157,9 +157,9 @@ extension SymbolTable {
     sidebar.right,sidebar.trailing=layout-sidebar-reverse square.stack,rectangle.stack=collection
     square.stack.3d.up,square.3.layers.3d,square.2.layers.3d,square.stack.3d.down.right=layers aspectratio=aspect-ratio
     circle.lefthalf.filled,circle.lefthalf=circle-half circle.righthalf.filled,circle.righthalf=circle-half*1/180
-    circle.dashed,circle.dotted=dash-circle-dotted square.dashed=dash-square-dotted square.lefthalf.filled=square-half
+    square.dashed=dash-square-dotted square.lefthalf.filled=square-half
     smallcircle.circle,smallcircle.filled.circle,largecircle.circle,circle.inset.filled,circle.circle,dot.circle=record-circle
     star=star*1.08 star.leadinghalf.filled,star.leadinghalf,star.lefthalf=star-half*1.08 rhombus=suit-diamond
-    staroflife=asterisk
+    staroflife=asterisk chevron.left.chevron.right=code arrow.3.trianglepath=recycle cursorarrow.click=cursor*1/270
     """
 }
