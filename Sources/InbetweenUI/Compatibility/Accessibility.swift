@@ -1,8 +1,12 @@
 import Foundation
 
 /// How assistive technology treats a view's children.
-public enum AccessibilityChildBehavior: Sendable {
-  case ignore, contain, combine
+public struct AccessibilityChildBehavior: Hashable, Sendable {
+  private let name: String
+
+  public static let ignore = Self(name: "ignore")
+  public static let contain = Self(name: "contain")
+  public static let combine = Self(name: "combine")
 }
 
 /// What kind of thing a view is to assistive technology.
@@ -24,11 +28,20 @@ public struct AccessibilityTraits: OptionSet, Sendable {
   public static let updatesFrequently = Self(rawValue: 1 << 9)
   public static let startsMediaSession = Self(rawValue: 1 << 10)
   public static let allowsDirectInteraction = Self(rawValue: 1 << 11)
+  public static let isSearchField = Self(rawValue: 1 << 12)
+  public static let isKeyboardKey = Self(rawValue: 1 << 13)
+  public static let isTabBar = Self(rawValue: 1 << 14)
+  public static let playsSound = Self(rawValue: 1 << 15)
+  public static let causesPageTurn = Self(rawValue: 1 << 16)
 }
 
 /// A gesture of assistive technology.
-public enum AccessibilityActionKind: Sendable {
-  case `default`, escape, magicTap
+public struct AccessibilityActionKind: Hashable, Sendable {
+  private let name: String
+
+  public static let `default` = Self(name: "default")
+  public static let escape = Self(name: "escape")
+  public static let magicTap = Self(name: "magicTap")
 }
 
 /// The way that assistive technology adjusts a value.

@@ -82,12 +82,6 @@ extension EnvironmentValues {
     }
   }
 
-  /// Accessibility settings, all of which are off.
-  public var accessibilityReduceMotion: Bool { false }
-  public var accessibilityReduceTransparency: Bool { false }
-  public var accessibilityDifferentiateWithoutColor: Bool { false }
-  public var accessibilityVoiceOverEnabled: Bool { false }
-
   /// Opens a link.
   public var openURL: OpenURLAction { OpenURLAction() }
 }

@@ -18,6 +18,11 @@ public struct LabeledContent<Label: View, Content: View>: View {
     self.init(title) { Text(value) }
   }
 
+  public init<F: FormatStyle>(_ title: some StringProtocol, value: F.FormatInput, format: F)
+  where Label == Text, Content == Text, F.FormatInput: Equatable, F.FormatOutput == String {
+    self.init(title) { Text(value, format: format) }
+  }
+
   public var body: some View { LabeledControl(label: label) { content.foregroundStyle(Color.secondary) } }
 }
 
@@ -101,17 +106,42 @@ public struct EquatableView<Content: View & Equatable>: View {
   public var body: some View { content }
 }
 
-/// Whether something responds to the user.
-public enum Selectability: Sendable {
-  case automatic, enabled, disabled
+/// Whether text can be selected.
+public protocol TextSelectability {}
+
+/// It can.
+public struct EnabledTextSelectability: TextSelectability {
+}
+
+extension TextSelectability where Self == EnabledTextSelectability {
+  /// It can.
+  public static var enabled: Self { Self() }
+}
+
+/// It cannot.
+public struct DisabledTextSelectability: TextSelectability {
+}
+
+extension TextSelectability where Self == DisabledTextSelectability {
+  /// It cannot.
+  public static var disabled: Self { Self() }
+}
+
+/// Whether a held button repeats its action.
+public struct ButtonRepeatBehavior: Hashable, Sendable {
+  private let name: String
+
+  public static let automatic = Self(name: "automatic")
+  public static let enabled = Self(name: "enabled")
+  public static let disabled = Self(name: "disabled")
 }
 
 extension View {
   /// Lets text be selected, which a script never does.
-  public func textSelection(_ selectability: Selectability) -> some View { self }
+  public func textSelection(_ selectability: some TextSelectability) -> some View { self }
 
   /// Lets a held button repeat its action, which it does not here.
-  public func buttonRepeatBehavior(_ behavior: Selectability) -> some View {
+  public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View {
     notDrawn("buttonRepeatBehavior", if: behavior == .enabled)
   }
 }

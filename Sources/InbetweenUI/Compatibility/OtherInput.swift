@@ -1,8 +1,12 @@
 import Foundation
 
 /// The look of a view under a pointer.
-public enum HoverEffect: Sendable {
-  case automatic, highlight, lift
+public struct HoverEffect: Hashable, Sendable {
+  private let name: String
+
+  public static let automatic = Self(name: "automatic")
+  public static let highlight = Self(name: "highlight")
+  public static let lift = Self(name: "lift")
 }
 
 /// Where a pointer is.
@@ -45,8 +49,11 @@ public struct EventModifiers: OptionSet, Sendable {
 }
 
 /// A standard keyboard shortcut.
-public enum KeyboardShortcut: Sendable {
-  case defaultAction, cancelAction
+public struct KeyboardShortcut: Hashable, Sendable {
+  private let name: String
+
+  public static let defaultAction = Self(name: "defaultAction")
+  public static let cancelAction = Self(name: "cancelAction")
 }
 
 // A movie has touches, but no pointer, keyboard, status bar or other application. None of these ever comes into play.

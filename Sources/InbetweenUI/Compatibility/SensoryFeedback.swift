@@ -1,13 +1,21 @@
 /// A haptic or a sound, which a movie cannot show.
 public struct SensoryFeedback: Equatable, Sendable {
   /// How heavy an impact is.
-  public enum Weight: Sendable {
-    case light, medium, heavy
+  public struct Weight: Hashable, Sendable {
+    private let name: String
+
+    public static let light = Self(name: "light")
+    public static let medium = Self(name: "medium")
+    public static let heavy = Self(name: "heavy")
   }
 
   /// How hard an impact is.
-  public enum Flexibility: Sendable {
-    case rigid, solid, soft
+  public struct Flexibility: Hashable, Sendable {
+    private let name: String
+
+    public static let rigid = Self(name: "rigid")
+    public static let solid = Self(name: "solid")
+    public static let soft = Self(name: "soft")
   }
 
   private let name: String

@@ -85,3 +85,16 @@ class InsetBox: SecondaryBox, SafeAreaSource {
     )
   }
 }
+
+extension View {
+  /// Shows a bar at an edge, as `safeAreaInset` does. Content that scrolls under it is not blurred.
+  public func safeAreaBar(
+    edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> some View
+  ) -> some View {
+    safeAreaInset(edge: edge, alignment: alignment, spacing: spacing, content: content)
+  }
+
+  /// Pads the view by the margin of a phone's screen.
+  public func scenePadding(_ edges: Edge.Set = .all) -> some View { padding(edges, 16) }
+}

@@ -8,6 +8,7 @@ struct ResolvedText {
     var underline: Line?
     var strikethrough: Line?
     var image: ResolvedImage?
+    var custom: [AnyHashable] = []
   }
 
   struct Line: Equatable {
@@ -110,7 +111,8 @@ struct ResolvedText {
     }
     let ink = attributes.foreground?.value.ink(in: environment) ?? environment.foregroundInk()
     let extras = Trimmings(
-      underline: line(attributes.underline), strikethrough: line(attributes.strikethrough), image: image)
+      underline: line(attributes.underline), strikethrough: line(attributes.strikethrough), image: image,
+      custom: attributes.custom)
     // Neighbours that look alike are shaped as one, so that they are kerned and joined.
     if let last = block.spans.last, image == nil, inks.last == ink, trimmings.last == extras,
       (last.font, last.tracking, last.baselineOffset) == (span.font, span.tracking, span.baselineOffset)

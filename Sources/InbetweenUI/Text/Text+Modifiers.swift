@@ -42,6 +42,11 @@ extension Text {
     adding(TextAttributes(strikethrough: .some(isActive ? LineStyle(pattern: pattern, color: color) : nil)))
   }
 
+  /// Marks this text for a `TextRenderer`.
+  public func customAttribute(_ value: some TextAttribute) -> Text {
+    adding(TextAttributes(custom: [AnyHashable(value)]))
+  }
+
   private func adding(_ outer: TextAttributes) -> Text {
     changed(self) {
       $0.attributes = attributes.inheriting(from: outer)

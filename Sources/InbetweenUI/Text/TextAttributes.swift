@@ -15,6 +15,8 @@ struct TextAttributes: Equatable {
   var baselineOffset: CGFloat?
   var underline: Text.LineStyle??
   var strikethrough: Text.LineStyle??
+  /// For a text renderer, innermost first.
+  var custom: [AnyHashable] = []
 
   func inheriting(from outer: TextAttributes) -> TextAttributes {
     TextAttributes(
@@ -25,7 +27,7 @@ struct TextAttributes: Equatable {
       isMonospaced: isMonospaced ?? outer.isMonospaced,
       hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits, tracking: tracking ?? outer.tracking,
       baselineOffset: baselineOffset ?? outer.baselineOffset, underline: underline ?? outer.underline,
-      strikethrough: strikethrough ?? outer.strikethrough)
+      strikethrough: strikethrough ?? outer.strikethrough, custom: custom + outer.custom)
   }
 
   /// The font with every other attribute of it applied.

@@ -11,6 +11,7 @@ final class TextBox: LeafBox {
   private var anchor = Point.zero
   private var lastFrame: Rect?
   private var tick: VirtualClock.Appointment?
+  private var renderer: (any TextRenderer)?
 
   override var name: String { "Text" }
   override var label: String? { text?.string }
@@ -24,6 +25,8 @@ final class TextBox: LeafBox {
   func show(_ new: ResolvedText) {
     let old = text
     text = new
+    if renderer != nil || environment.textRenderer != nil { setNeedsRedraw() }
+    renderer = environment.textRenderer
     if new.block != old?.block || new.typesetter !== old?.typesetter {
       shaped = new.typesetter.shape(new.block)
       setNeedsLayout()
@@ -68,6 +71,7 @@ final class TextBox: LeafBox {
     func offset(of picture: TextPicture) -> Point {
       (Point(size) - (picture.layout.size * stage.scale - 1e-6).rounded(.up) / stage.scale) * anchor
     }
+    if let renderer { return renderer.item(of: versions[last].content, size: size, in: self) }
     if last == 0 {
       return versions[0].content.item?.followed(
         by: Transform(translation: isResting(at: size) ? .zero : offset(of: versions[0].content)))

@@ -82,4 +82,15 @@ private struct Closer: View {
     try await bench.tap(.label("Yes"))
     #expect(log.entries == ["yes"] && !bench.state.wrappedValue)
   }
+
+  @Test func aDialogsChoiceRunsAndClosesIt() async throws {
+    let log = Log()
+    let bench = try await Bench(true, size: CGSize(width: 200, height: 400)) { isShown in
+      Color.white.confirmationDialog("Sure?", isPresented: isShown) { Button("Go") { log.add("go") } }
+    }
+    #expect(bench.words == ["Go", "Cancel"])
+    try await bench.tap(.label("Go"))
+    #expect(log.entries == ["go"])
+    #expect(!bench.state.wrappedValue)
+  }
 }

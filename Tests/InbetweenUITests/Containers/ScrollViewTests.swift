@@ -119,4 +119,15 @@ extension Bench {
     // Half of it shows, so it has gone half of the way.
     #expect(bench.stage.displayItem()?.bounds.minX == 125)
   }
+
+  private struct StopsAt70: ScrollTargetBehavior {
+    func updateTarget(_ target: inout ScrollTarget, context: TargetContext) { target.rect.origin.y = 70 }
+  }
+
+  @Test func aBehaviourOfOnesOwnChoosesTheRestingPlace() async throws {
+    let bench = try await Bench { ScrollView { rows }.scrollTargetBehavior(StopsAt70()) }
+    try await bench.swipe(from: middle, by: CGSize(width: 0, height: -20))
+    try await bench.go(to: 4)
+    #expect(try bench.bounds("0")[1] == -70)
+  }
 }

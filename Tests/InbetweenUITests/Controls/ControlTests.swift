@@ -106,4 +106,17 @@ import Testing
     }
     #expect(seen == ["focus 2", "focus 1", "focus 2", "focus 1", "focus 0"])
   }
+
+  private struct Backed: TextFieldStyle {
+    func _body(configuration: TextField<_Label>) -> some View {
+      configuration.frame(width: 80, height: 30).background(Block("back"))
+    }
+  }
+
+  @Test func aTextFieldStyleOfOnesOwnWrapsTheFieldOnce() async throws {
+    let bench = try await Bench { TextField("Name", text: .constant("Ada")).textFieldStyle(Backed()) }
+    #expect(bench.names == ["back"])
+    #expect(try bench.bounds("back") == [60, 35, 80, 30])
+    #expect(bench.words.contains("Ada"))
+  }
 }

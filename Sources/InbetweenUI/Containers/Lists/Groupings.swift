@@ -102,3 +102,13 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
     .frame(maxWidth: .infinity, maxHeight: .infinity)
   }
 }
+
+extension ContentUnavailableView
+where Label == InbetweenUI.Label<Text, Image>, Description == Text?, Actions == EmptyView {
+  /// Says that a search found nothing.
+  public static var search: Self {
+    Self(
+      "No Results", systemImage: "magnifyingglass",
+      description: Text(verbatim: "Check the spelling or try a new search."))
+  }
+}

@@ -29,6 +29,22 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
   }
 }
 
+extension List {
+  /// Creates a row for each element. The selection is not drawn.
+  public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+    _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<SelectionValue?>?,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+  ) where Content == ForEach<Data, ID, Row> {
+    self.init(selection: selection) { ForEach(data, id: id) { rowContent($0) } }
+  }
+
+  public init<Data: RandomAccessCollection, Row: View>(
+    _ data: Data, selection: Binding<SelectionValue?>?, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+  ) where Content == ForEach<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
+    self.init(data, id: \.id, selection: selection, rowContent: rowContent)
+  }
+}
+
 extension List where SelectionValue == Never {
   public init(@ViewBuilder content: () -> Content) { (self.content, hasSelection) = (content(), false) }
 
@@ -60,16 +76,6 @@ extension List where SelectionValue == Never {
   {
     self.init { Content(data, content: rowContent) }
   }
-}
-
-/// Controls in grouped rows.
-public struct Form<Content: View>: View {
-  private let content: Content
-
-  /// Creates a form.
-  public init(@ViewBuilder content: () -> Content) { self.content = content() }
-
-  public var body: some View { List { content }.listStyle(.insetGrouped) }
 }
 
 extension ForEach where Content: View {

@@ -22,9 +22,17 @@ extension ListStyle where Self == InsetGroupedListStyle { public static var inse
 extension ListStyle where Self == SidebarListStyle { public static var sidebar: Self { Self() } }
 extension ListStyle where Self == DefaultListStyle { public static var automatic: Self { Self() } }
 
-/// The look of a form, of which there is one.
-public enum FormStyle: Sendable {
-  case automatic, grouped
+/// The room between the sections of a list.
+public struct ListSectionSpacing: Sendable {
+  fileprivate let points: CGFloat?
+
+  /// The list style's own.
+  public static let `default` = Self(points: nil)
+  /// Half of that.
+  public static let compact = Self(points: 17.5)
+
+  /// A number of points.
+  public static func custom(_ spacing: CGFloat) -> Self { Self(points: spacing) }
 }
 
 /// How much a header stands out.
@@ -70,15 +78,16 @@ extension View {
     return environment(\.listSettings.style, isPlain ? .plain : style is GroupedListStyle ? .grouped : .cards)
   }
 
-  /// Sets the look of forms, of which there is one.
-  public func formStyle(_ style: FormStyle) -> some View { self }
-
   /// Sets the gap between a list's rows, each of which then is a card of its own.
   public func listRowSpacing(_ spacing: CGFloat?) -> some View { environment(\.listSettings.rowSpacing, spacing ?? 0) }
 
   /// Sets the gap between a list's sections.
   public func listSectionSpacing(_ spacing: CGFloat) -> some View {
     environment(\.listSettings.sectionSpacing, spacing)
+  }
+
+  public func listSectionSpacing(_ spacing: ListSectionSpacing) -> some View {
+    environment(\.listSettings.sectionSpacing, spacing.points)
   }
 
   /// Sets how much section headers stand out.
@@ -122,4 +131,5 @@ extension View {
   /// Puts a count or a word on a row or a tab. It is not drawn.
   public func badge(_ count: Int) -> some View { notDrawn("badge", if: count != 0) }
   public func badge(_ label: (some StringProtocol)?) -> some View { notDrawn("badge", if: label != nil) }
+  @_disfavoredOverload public func badge(_ label: Text?) -> some View { notDrawn("badge", if: label != nil) }
 }

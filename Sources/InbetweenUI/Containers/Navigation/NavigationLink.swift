@@ -33,6 +33,14 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     self.init(destination: destination, isActive: isActive) { Text(title) }
   }
 
+  /// Creates a link that is followed while `selection` holds `tag`.
+  public init<V: Hashable>(destination: Destination, tag: V, selection: Binding<V?>, @ViewBuilder label: () -> Label) {
+    let isActive = Binding(
+      get: { selection.wrappedValue == tag },
+      set: { if $0 || selection.wrappedValue == tag { selection.wrappedValue = $0 ? tag : nil } })
+    self.init(destination: destination, isActive: isActive, label: label)
+  }
+
   /// Creates a link to the screen that a `navigationDestination` gives for a value.
   public init(value: (some Hashable)?, @ViewBuilder label: () -> Label) where Destination == Never {
     (self.value, self.label) = (value.map { AnyHashable($0) }, label())

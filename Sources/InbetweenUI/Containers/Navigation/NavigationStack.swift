@@ -70,19 +70,42 @@ public struct NavigationSplitView<Sidebar: View, Detail: View>: View {
   public var body: some View { NavigationStack { sidebar }.notDrawn("The detail column of NavigationSplitView") }
 }
 
-/// The look of a navigation view, which on a phone is always a stack.
-public struct StackNavigationViewStyle: Sendable {
-  /// The only style.
-  public static let stack = Self()
-  public static let automatic = Self()
+/// The arrangement of a `NavigationView`. On a phone each is a stack.
+public protocol NavigationViewStyle {}
 
-  /// Creates the style.
+/// The device's own.
+public struct DefaultNavigationViewStyle: NavigationViewStyle {
   public init() {}
+}
+
+extension NavigationViewStyle where Self == DefaultNavigationViewStyle {
+  /// The device's own.
+  public static var automatic: Self { Self() }
+}
+
+/// One screen at a time.
+public struct StackNavigationViewStyle: NavigationViewStyle {
+  public init() {}
+}
+
+extension NavigationViewStyle where Self == StackNavigationViewStyle {
+  /// One screen at a time.
+  public static var stack: Self { Self() }
+}
+
+/// Columns, where there is room for them.
+public struct ColumnNavigationViewStyle: NavigationViewStyle {
+  public init() {}
+}
+
+extension NavigationViewStyle where Self == ColumnNavigationViewStyle {
+  /// Columns, where there is room for them.
+  public static var columns: Self { Self() }
 }
 
 extension View {
   /// Sets the look of navigation views, of which there is one.
-  public func navigationViewStyle(_ style: StackNavigationViewStyle) -> some View { self }
+  public func navigationViewStyle(_ style: some NavigationViewStyle) -> some View { self }
 }
 
 private struct Screen<Content: View>: View {

@@ -8,17 +8,6 @@ public enum NavigationBarItem {
   }
 }
 
-/// Where a search field goes. It is always under the title.
-public enum SearchFieldPlacement: Sendable {
-  /// When a field under the title shows.
-  public enum NavigationBarDrawerDisplayMode: Sendable {
-    case automatic, always
-  }
-
-  case automatic, toolbar, sidebar
-  case navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode)
-}
-
 extension View {
   func askingBar(_ change: @escaping (inout BarContents) -> Void) -> some View {
     transformPreference(BarContents.self, change)
@@ -63,37 +52,31 @@ extension View {
     askingBar { $0.hidesBackButton = hides }
   }
 
-  /// Puts a search field under the title.
-  public func searchable(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: String = "Search")
-    -> some View
-  {
-    let isEmpty = text.wrappedValue.isEmpty
-    let field = HStack(spacing: 6) {
-      Image(systemName: "magnifyingglass").foregroundStyle(Color.secondary)
-      Text(isEmpty ? prompt : text.wrappedValue).foregroundStyle(isEmpty ? Color.secondary : .primary)
-      Spacer()
-    }
-    .padding(.horizontal, 8).frame(height: 36)
-    .background(.fill.tertiary, in: RoundedRectangle(cornerRadius: 10))
-    return askingBar { [field = BarContents.Views(field)] in $0.searchField = field }
-  }
 }
 
-/// How a screen or a sheet arrives.
-public struct NavigationTransition: Sendable {
-  fileprivate let isZoom: Bool
+/// The way that a screen is pushed.
+public protocol NavigationTransition {}
 
-  /// By sliding in.
-  public static let automatic = Self(isZoom: false)
+/// A slide from the trailing edge.
+public struct AutomaticNavigationTransition: NavigationTransition {}
 
-  /// By growing out of a view. It slides in instead.
-  public static func zoom(sourceID: some Hashable, in namespace: Namespace.ID) -> Self { Self(isZoom: true) }
+/// A zoom out of a view, which is not drawn: the screen slides in.
+public struct ZoomNavigationTransition: NavigationTransition {}
+
+extension NavigationTransition where Self == AutomaticNavigationTransition {
+  /// A slide from the trailing edge.
+  public static var automatic: Self { Self() }
+}
+
+extension NavigationTransition where Self == ZoomNavigationTransition {
+  /// A zoom out of a view, which is not drawn.
+  public static func zoom(sourceID: some Hashable, in namespace: Namespace.ID) -> Self { Self() }
 }
 
 extension View {
   /// Chooses how a screen arrives.
-  public func navigationTransition(_ style: NavigationTransition) -> some View {
-    notDrawn("navigationTransition(.zoom)", if: style.isZoom)
+  public func navigationTransition(_ style: some NavigationTransition) -> some View {
+    notDrawn("navigationTransition(.zoom)", if: style is ZoomNavigationTransition)
   }
 
   /// Marks the view that a zoom starts from.

@@ -7,15 +7,34 @@ public typealias ToolbarContent = View
 public typealias ToolbarContentBuilder = ViewBuilder
 
 /// Where an item goes.
-public enum ToolbarItemPlacement: Sendable {
-  case automatic, principal, navigation, primaryAction, secondaryAction, confirmationAction, cancellationAction
-  case destructiveAction, topBarLeading, topBarTrailing, navigationBarLeading, navigationBarTrailing
-  case bottomBar, status, keyboard
+public struct ToolbarItemPlacement: Hashable, Sendable {
+  private let name: String
+
+  public static let automatic = Self(name: "automatic")
+  public static let principal = Self(name: "principal")
+  public static let navigation = Self(name: "navigation")
+  public static let primaryAction = Self(name: "primaryAction")
+  public static let secondaryAction = Self(name: "secondaryAction")
+  public static let confirmationAction = Self(name: "confirmationAction")
+  public static let cancellationAction = Self(name: "cancellationAction")
+  public static let destructiveAction = Self(name: "destructiveAction")
+  public static let topBarLeading = Self(name: "topBarLeading")
+  public static let topBarTrailing = Self(name: "topBarTrailing")
+  public static let navigationBarLeading = Self(name: "navigationBarLeading")
+  public static let navigationBarTrailing = Self(name: "navigationBarTrailing")
+  public static let bottomBar = Self(name: "bottomBar")
+  public static let status = Self(name: "status")
+  public static let keyboard = Self(name: "keyboard")
 }
 
 /// One of the bars.
-public enum ToolbarPlacement: Sendable {
-  case automatic, navigationBar, tabBar, bottomBar
+public struct ToolbarPlacement: Hashable, Sendable {
+  private let name: String
+
+  public static let automatic = Self(name: "automatic")
+  public static let navigationBar = Self(name: "navigationBar")
+  public static let tabBar = Self(name: "tabBar")
+  public static let bottomBar = Self(name: "bottomBar")
 }
 
 /// Views with a place in the navigation bar.
@@ -72,9 +91,17 @@ extension View {
   }
 
   public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    backing(visibility, bars)
+  }
+
+  private func backing(_ visibility: Visibility, _ bars: [ToolbarPlacement]) -> some View {
     let fill = BarContents.Views(Rectangle().fill(.bar).opacity(visibility == .hidden ? 0 : 1))
     return askingBar { if bars.includeTop, visibility != .automatic { $0.background = $0.background ?? fill } }
       .notDrawn("toolbarBackground for a bottom bar", if: bars.includeBottom && visibility == .hidden)
+  }
+
+  public func toolbarBackgroundVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    backing(visibility, bars)
   }
 
   /// Sets the appearance of the bars. They keep that of their screen.

@@ -4,9 +4,9 @@ import Foundation
 @MainActor @preconcurrency public struct Alert {
   /// A button of an alert.
   public struct Button {
-    fileprivate let label: Text
-    fileprivate let role: ButtonRole?
-    fileprivate let action: (() -> Void)?
+    let label: Text
+    let role: ButtonRole?
+    let action: (() -> Void)?
 
     /// An ordinary button, one that cancels, or one that destroys something.
     public static func `default`(_ label: Text, action: (() -> Void)? = {}) -> Self {
@@ -38,9 +38,13 @@ import Foundation
   fileprivate var panel: some View {
     AlertPanel(
       title: title, message: message,
-      actions: ForEach(buttons.indices, id: \.self) { index in
-        InbetweenUI.Button(role: buttons[index].role, action: { buttons[index].action?() }) { buttons[index].label }
-      })
+      actions: Self.views(for: buttons))
+  }
+
+  static func views(for buttons: [Button]) -> some View {
+    ForEach(buttons.indices, id: \.self) { index in
+      InbetweenUI.Button(role: buttons[index].role, action: { buttons[index].action?() }) { buttons[index].label }
+    }
   }
 }
 
@@ -65,12 +69,22 @@ extension View {
     presenting(isPresented, animation: .easeOut(duration: 0.25)) { content().panel }
   }
 
-  /// Offers a choice while a condition holds. It is drawn as an alert.
-  public func confirmationDialog(
-    _ title: some StringProtocol, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
-    @ViewBuilder actions: () -> some View, @ViewBuilder message: () -> some View = { EmptyView() }
+  public func alert<Item: Identifiable>(item: Binding<Item?>, content: @escaping (Item) -> Alert) -> some View {
+    presenting(item.isPresent(), animation: .easeOut(duration: 0.25)) { item.wrappedValue.map(content)?.panel }
+  }
+
+  public func alert<T>(
+    _ title: some StringProtocol, isPresented: Binding<Bool>, presenting data: T?,
+    @ViewBuilder actions: (T) -> some View, @ViewBuilder message: (T) -> some View
   ) -> some View {
-    alert(title, isPresented: isPresented, actions: actions, message: message)
+    alert(title, isPresented: isPresented, actions: { data.map(actions) }, message: { data.map(message) })
+  }
+
+  public func alert<T>(
+    _ title: some StringProtocol, isPresented: Binding<Bool>, presenting data: T?,
+    @ViewBuilder actions: (T) -> some View
+  ) -> some View {
+    alert(title, isPresented: isPresented) { data.map(actions) }
   }
 }
 

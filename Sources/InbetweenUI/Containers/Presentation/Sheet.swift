@@ -1,5 +1,11 @@
 import Foundation
 
+/// What a popover points at. On a phone it is a sheet, and points at nothing.
+public enum PopoverAttachmentAnchor {
+  case rect(Anchor<CGRect>.Source)
+  case point(UnitPoint)
+}
+
 extension View {
   /// Slides a card up over the scene while a condition holds.
   public func sheet(
@@ -29,7 +35,8 @@ extension View {
 
   /// Shows a popover, which on a phone is a sheet.
   public func popover(
-    isPresented: Binding<Bool>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping () -> some View
+    isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+    @ViewBuilder content: @escaping () -> some View
   ) -> some View {
     sheet(isPresented: isPresented, content: content)
   }

@@ -33,11 +33,11 @@ struct PanGesture: PrimitiveGesture {
         x: resisted(held, .horizontal, in: viewport), y: resisted(held, .vertical, in: viewport))
       guard touch.isLifted else { return .active(()) }
       let coasting = CGPoint(Point(held) - touch.velocity * Self.coasting)
-      let isFree = viewport.settings.snapping == .none && scroller.clamped(coasting) != scroller.clamped(held)
+      let isFree = viewport.settings.behavior == nil && scroller.clamped(coasting) != scroller.clamped(held)
       // The curve's first slope is 4, so that a free glide starts at the finger's speed.
       withAnimation(isFree ? .timingCurve(0.25, 1, 0.5, 1, duration: 4 * Self.coasting) : .smooth(duration: 0.4)) {
         scroller.isHeld.value = false
-        scroller.offset = scroller.restingPlace(from: origin, coastingTo: coasting)
+        scroller.offset = scroller.restingPlace(from: origin, coastingTo: coasting, velocity: -touch.velocity)
       }
       return .ended(())
     }

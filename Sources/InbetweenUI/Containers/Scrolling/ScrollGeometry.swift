@@ -24,6 +24,16 @@ public enum ScrollPhase: Sendable {
   public var isScrolling: Bool { self != .idle }
 }
 
+/// The state of a scroll view as its phase changes.
+public struct ScrollPhaseChangeContext {
+  public let geometry: ScrollGeometry
+}
+
+private struct PhaseChange: Equatable {
+  let phase: ScrollPhase
+  let geometry: ScrollGeometry
+}
+
 /// Learns which scroll view lies inside a modifier.
 @MainActor final class ScrollObserver {
   let scroller = StoredLocation<Scroller?>(nil)
@@ -45,6 +55,15 @@ extension View {
     -> some View
   {
     modifier(ScrollListener(read: { $0.phase }, action: action))
+  }
+
+  public func onScrollPhaseChange(
+    _ action: @escaping (_ oldPhase: ScrollPhase, _ newPhase: ScrollPhase, _ context: ScrollPhaseChangeContext) -> Void
+  ) -> some View {
+    modifier(
+      ScrollListener(read: { scroller in scroller.geometry.map { PhaseChange(phase: scroller.phase, geometry: $0) } }) {
+        if $0.phase != $1.phase { action($0.phase, $1.phase, ScrollPhaseChangeContext(geometry: $1.geometry)) }
+      })
   }
 
   /// Calls `action` when more or less than `threshold` of the view comes to show in its scroll view.
@@ -82,4 +101,9 @@ extension GeometryProxy {
     }
     return shares.max { abs($0) < abs($1) } ?? 0
   }
+}
+
+// Without this, storing the same one again in an optional would count as a change.
+extension ScrollObserver: Equatable {
+  nonisolated static func == (a: ScrollObserver, b: ScrollObserver) -> Bool { a === b }
 }

@@ -2,7 +2,6 @@ import Foundation
 
 /// What modifiers ask of the scroll views inside them.
 struct ScrollSettings: EnvironmentKey {
-  enum Snapping { case none, pages, views }
 
   struct Position {
     let id: AnyHashable?
@@ -16,7 +15,7 @@ struct ScrollSettings: EnvironmentKey {
   var isClipped = true
   var hidesBackground = false
   var margins = EdgeInsets()
-  var snapping = Snapping.none
+  var behavior: (any ScrollTargetBehavior)?
   var defaultAnchor: UnitPoint?
   var position: Position?
   var observer: ScrollObserver?
@@ -34,41 +33,42 @@ extension EnvironmentValues {
   }
 }
 
-/// Where a scroll view comes to rest.
-public struct ScrollTargetBehavior: Sendable {
-  /// How many views one drag may pass. It is not limited here.
-  public enum LimitBehavior: Sendable {
-    case automatic, always, never, alwaysByOne, alwaysByFew
-  }
-
-  fileprivate let snapping: ScrollSettings.Snapping
-
-  /// At a whole number of its own lengths.
-  public static let paging = Self(snapping: .pages)
-  /// At one of the views of its `scrollTargetLayout`.
-  public static let viewAligned = Self(snapping: .views)
-
-  public static func viewAligned(limitBehavior: LimitBehavior) -> Self { .viewAligned }
-}
-
 /// Whether scroll indicators show.
-public enum ScrollIndicatorVisibility: Sendable {
-  case automatic, visible, hidden, never
+public struct ScrollIndicatorVisibility: Hashable, Sendable {
+  private let name: String
+
+  public static let automatic = Self(name: "automatic")
+  public static let visible = Self(name: "visible")
+  public static let hidden = Self(name: "hidden")
+  public static let never = Self(name: "never")
 }
 
 /// When content can be pulled past its end.
-public enum ScrollBounceBehavior: Sendable {
-  case automatic, always, basedOnSize
+public struct ScrollBounceBehavior: Hashable, Sendable {
+  private let name: String
+
+  public static let automatic = Self(name: "automatic")
+  public static let always = Self(name: "always")
+  public static let basedOnSize = Self(name: "basedOnSize")
 }
 
 /// When scrolling puts the keyboard away.
-public enum ScrollDismissesKeyboardMode: Sendable {
-  case automatic, immediately, interactively, never
+public struct ScrollDismissesKeyboardMode: Hashable, Sendable {
+  private let name: String
+
+  public static let automatic = Self(name: "automatic")
+  public static let immediately = Self(name: "immediately")
+  public static let interactively = Self(name: "interactively")
+  public static let never = Self(name: "never")
 }
 
 /// The part of a scroll view that a margin applies to.
-public enum ContentMarginPlacement: Sendable {
-  case automatic, scrollContent, scrollIndicators
+public struct ContentMarginPlacement: Hashable, Sendable {
+  private let name: String
+
+  public static let automatic = Self(name: "automatic")
+  public static let scrollContent = Self(name: "scrollContent")
+  public static let scrollIndicators = Self(name: "scrollIndicators")
 }
 
 extension View {
@@ -93,8 +93,8 @@ extension View {
   }
 
   /// Chooses where a drag comes to rest.
-  public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View {
-    environment(\.scrollSettings.snapping, behavior.snapping)
+  public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View {
+    environment(\.scrollSettings.behavior, behavior)
   }
 
   /// Marks the stack whose views a scroll view rests at.

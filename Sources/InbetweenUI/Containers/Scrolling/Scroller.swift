@@ -76,7 +76,7 @@ import InbetweenGraphics
   func reveal(_ target: Box, anchor: UnitPoint?) { offset = clamped(offset(revealing: target, anchor: anchor)) }
 
   /// Where a drag that would coast to `coasting` comes to rest. It also tells the position binding.
-  func restingPlace(from start: CGPoint, coastingTo coasting: CGPoint) -> CGPoint {
+  func restingPlace(from start: CGPoint, coastingTo coasting: CGPoint, velocity: Point) -> CGPoint {
     guard let viewport else { return .zero }
     let stops = (targetLayout?.firstContainer?.slots ?? []).map {
       (
@@ -87,17 +87,15 @@ import InbetweenGraphics
     func nearestStop(to point: CGPoint) -> (box: Box, offset: CGPoint)? {
       stops.min { (Point($0.offset) - Point(point)).length < (Point($1.offset) - Point(point)).length }
     }
-    func page(_ axis: Axis) -> CGFloat {
-      let length = max(viewport.frame.size[axis], 1)
-      let first = (start[axis] / length).rounded()
-      return min(max((coasting[axis] / length).rounded(), first - 1), first + 1) * length
-    }
-    let rest =
-      switch viewport.settings.snapping {
-      case .none: clamped(coasting)
-      case .pages: clamped(CGPoint(x: page(.horizontal), y: page(.vertical)))
-      case .views: nearestStop(to: coasting)?.offset ?? clamped(coasting)
-      }
+    let size = viewport.frame.size
+    var target = ScrollTarget(rect: CGRect(origin: coasting, size: size))
+    viewport.settings.behavior?.updateTarget(
+      &target,
+      context: ScrollTargetBehaviorContext(
+        originalTarget: ScrollTarget(rect: CGRect(origin: start, size: size)),
+        velocity: CGVector(dx: velocity.x, dy: velocity.y),
+        contentSize: viewport.child.frame.size, containerSize: size, axes: viewport.axes, stops: stops.map(\.offset)))
+    let rest = clamped(target.rect.origin)
     if let position = viewport.settings.position, let id = nearestStop(to: rest)?.box.identifiers.first {
       followedID = id
       position.write(id)
@@ -130,4 +128,9 @@ extension EnvironmentValues {
     get { self[ScrollerKey.self] }
     set { self[ScrollerKey.self] = newValue }
   }
+}
+
+// Without this, storing the same one again in an optional would count as a change.
+extension Scroller: Equatable {
+  nonisolated static func == (a: Scroller, b: Scroller) -> Bool { a === b }
 }

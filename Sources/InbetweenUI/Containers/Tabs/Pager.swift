@@ -12,8 +12,12 @@ public struct DefaultTabViewStyle: TabViewStyle {
 /// Pages side by side, which a drag turns.
 public struct PageTabViewStyle: TabViewStyle, Equatable {
   /// When the dots show.
-  public enum IndexDisplayMode: Sendable {
-    case automatic, always, never
+  public struct IndexDisplayMode: Hashable, Sendable {
+    private let name: String
+
+    public static let automatic = Self(name: "automatic")
+    public static let always = Self(name: "always")
+    public static let never = Self(name: "never")
   }
 
   fileprivate let mode: IndexDisplayMode
@@ -22,24 +26,44 @@ public struct PageTabViewStyle: TabViewStyle, Equatable {
   public init(indexDisplayMode: IndexDisplayMode = .automatic) { mode = indexDisplayMode }
 }
 
+/// The look of the marks that count pages.
+public protocol IndexViewStyle: Sendable {}
+
 /// The look of a paged view's dots.
-public struct PageIndexViewStyle: Sendable {
+public struct PageIndexViewStyle: IndexViewStyle {
   /// When the dots have a capsule behind them.
-  public enum BackgroundDisplayMode: Sendable {
-    case automatic, interactive, always, never
+  public struct BackgroundDisplayMode: Hashable, Sendable {
+    private let name: String
+
+    public static let automatic = Self(name: "automatic")
+    public static let interactive = Self(name: "interactive")
+    public static let always = Self(name: "always")
+    public static let never = Self(name: "never")
   }
 
   fileprivate let mode: BackgroundDisplayMode
 
   /// Creates the style.
   public init(backgroundDisplayMode: BackgroundDisplayMode = .automatic) { mode = backgroundDisplayMode }
+}
 
-  /// The only style.
-  public static let page = Self()
+extension IndexViewStyle where Self == PageIndexViewStyle {
+  /// A dot for each page.
+  public static var page: Self { Self() }
 
-  public static func page(backgroundDisplayMode mode: BackgroundDisplayMode) -> Self {
+  public static func page(backgroundDisplayMode mode: PageIndexViewStyle.BackgroundDisplayMode) -> Self {
     Self(backgroundDisplayMode: mode)
   }
+}
+
+/// A sidebar where there is room, and on a phone a tab bar.
+public struct SidebarAdaptableTabViewStyle: TabViewStyle {
+  public init() {}
+}
+
+extension TabViewStyle where Self == SidebarAdaptableTabViewStyle {
+  /// A sidebar where there is room, and on a phone a tab bar.
+  public static var sidebarAdaptable: Self { Self() }
 }
 
 extension TabViewStyle where Self == DefaultTabViewStyle {
@@ -63,8 +87,8 @@ extension View {
   }
 
   /// Sets the look of a paged view's dots.
-  public func indexViewStyle(_ style: PageIndexViewStyle) -> some View {
-    environment(\.backsPageDots, style.mode == .always)
+  public func indexViewStyle(_ style: some IndexViewStyle) -> some View {
+    environment(\.backsPageDots, (style as? PageIndexViewStyle)?.mode == .always)
   }
 }
 

@@ -93,34 +93,8 @@ private struct TabBar: View {
     .labelStyle(StackedLabelStyle(iconSize: 22, spacing: 2))
     .font(.system(size: 10, weight: .medium))
     .imageScale(.large)
+    .symbolVariant(.fill)
     .background(.bar, ignoresSafeAreaEdges: .bottom)
-  }
-}
-
-/// A view of a `TabView`, with its label and its value.
-public struct Tab<Value: Hashable, Content: View, Label: View>: View {
-  private let value: Value?
-  private let content: Content
-  private let label: Label
-
-  /// Creates a tab.
-  public init(value: Value, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
-    (self.value, self.content, self.label) = (value, content(), label())
-  }
-
-  public init(_ title: some StringProtocol, systemImage: String, value: Value, @ViewBuilder content: () -> Content)
-  where Label == InbetweenUI.Label<Text, Image> {
-    (self.value, self.content, label) = (value, content(), Label(title, systemImage: systemImage))
-  }
-
-  public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content)
-  where Value == Never, Label == InbetweenUI.Label<Text, Image> {
-    (value, self.content, label) = (nil, content(), Label(title, systemImage: systemImage))
-  }
-
-  public var body: some View {
-    let page = VStack { content }.tabItem { label }
-    if let value { page.tag(value) } else { page }
   }
 }
 

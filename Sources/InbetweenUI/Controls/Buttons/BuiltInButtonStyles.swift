@@ -68,6 +68,16 @@ public struct ButtonBorderShape: Equatable, Sendable {
 
   fileprivate let kind: Kind
 
+  /// The outline that was asked for, if one was.
+  var shape: AnyShape? {
+    switch kind {
+    case .automatic: nil
+    case .capsule: AnyShape(Capsule())
+    case .circle: AnyShape(Circle())
+    case .rounded(let radius): AnyShape(RoundedRectangle(cornerRadius: radius ?? 12))
+    }
+  }
+
   /// A capsule at the small sizes, and otherwise a rounded rectangle.
   public static let automatic = ButtonBorderShape(kind: .automatic)
   /// The shapes of these names.
@@ -79,7 +89,7 @@ public struct ButtonBorderShape: Equatable, Sendable {
   }
 }
 
-private enum BorderShapeKey: EnvironmentKey { static let defaultValue = ButtonBorderShape.automatic }
+enum BorderShapeKey: EnvironmentKey { static let defaultValue = ButtonBorderShape.automatic }
 
 extension View {
   /// Sets the outline of the bordered buttons inside.
@@ -89,7 +99,7 @@ extension View {
 }
 
 /// The tint, or red for a destructive button, or grey for a disabled one.
-private struct ButtonTint: ShapeStyle, Equatable {
+struct ButtonTint: ShapeStyle, Equatable {
   let role: ButtonRole?
 
   func resolve(in environment: EnvironmentValues) -> AnyShapeStyle {

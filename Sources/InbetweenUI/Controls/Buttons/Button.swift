@@ -1,11 +1,15 @@
 /// What a button does, where that changes its look.
 public struct ButtonRole: Equatable, Sendable {
-  private let isDestructive: Bool
+  fileprivate let title: String
 
   /// It deletes something, and is red.
-  public static let destructive = ButtonRole(isDestructive: true)
+  public static let destructive = ButtonRole(title: "Delete")
   /// It backs out.
-  public static let cancel = ButtonRole(isDestructive: false)
+  public static let cancel = ButtonRole(title: "Cancel")
+  /// It accepts something.
+  public static let confirm = ButtonRole(title: "Done")
+  /// It closes something without loss.
+  public static let close = ButtonRole(title: "Close")
 }
 
 /// A label that runs an action when it is tapped. A script finds it by its text.
@@ -31,6 +35,11 @@ public struct Button<Label: View>: View {
 }
 
 extension Button where Label == Text {
+  /// Creates a button with the usual title for its role.
+  public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
+    self.init(role.title, role: role, action: action)
+  }
+
   public init(_ titleKey: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
     self.init(role: role, action: action) { Text(titleKey) }
   }

@@ -7,14 +7,34 @@ public enum UIKeyboardType: Sendable {
 }
 
 /// What a field is for.
-public enum UITextContentType: Sendable {
-  case name, givenName, familyName, nickname, username, password, newPassword, oneTimeCode, emailAddress
-  case telephoneNumber, fullStreetAddress, postalCode, creditCardNumber
+public struct UITextContentType: Hashable, Sendable {
+  private let name: String
+
+  public static let name = Self(name: "name")
+  public static let givenName = Self(name: "givenName")
+  public static let familyName = Self(name: "familyName")
+  public static let nickname = Self(name: "nickname")
+  public static let username = Self(name: "username")
+  public static let password = Self(name: "password")
+  public static let newPassword = Self(name: "newPassword")
+  public static let oneTimeCode = Self(name: "oneTimeCode")
+  public static let emailAddress = Self(name: "emailAddress")
+  public static let telephoneNumber = Self(name: "telephoneNumber")
+  public static let fullStreetAddress = Self(name: "fullStreetAddress")
+  public static let postalCode = Self(name: "postalCode")
+  public static let creditCardNumber = Self(name: "creditCardNumber")
+  // swift-format-ignore: AlwaysUseLowerCamelCase
+  public static let URL = Self(name: "URL")
 }
 
 /// Which typed letters become capitals.
-public enum TextInputAutocapitalization: Sendable {
-  case never, words, sentences, characters
+public struct TextInputAutocapitalization: Hashable, Sendable {
+  private let name: String
+
+  public static let never = Self(name: "never")
+  public static let words = Self(name: "words")
+  public static let sentences = Self(name: "sentences")
+  public static let characters = Self(name: "characters")
 }
 
 /// Which typed letters become capitals, for `autocapitalization`.
@@ -23,13 +43,26 @@ public enum UITextAutocapitalizationType: Sendable {
 }
 
 /// The word on the return key.
-public enum SubmitLabel: Sendable {
-  case done, go, send, join, route, search, `return`, next, `continue`
+public struct SubmitLabel: Hashable, Sendable {
+  private let name: String
+
+  public static let done = Self(name: "done")
+  public static let go = Self(name: "go")
+  public static let send = Self(name: "send")
+  public static let join = Self(name: "join")
+  public static let route = Self(name: "route")
+  public static let search = Self(name: "search")
+  public static let `return` = Self(name: "return")
+  public static let next = Self(name: "next")
+  public static let `continue` = Self(name: "continue")
 }
 
 /// What counts as submitting.
-public enum SubmitTriggers: Sendable {
-  case text, search
+public struct SubmitTriggers: Hashable, Sendable {
+  private let name: String
+
+  public static let text = Self(name: "text")
+  public static let search = Self(name: "search")
 }
 
 /// A movie has no keyboard, so these change nothing.

@@ -13,7 +13,9 @@ public struct TextField<Label: View>: View {
     field = FieldContent(label: label, prompt: prompt, string: string)
   }
 
-  public var body: some View { field }
+  fileprivate init(_ field: FieldContent<Label>) { self.field = field }
+
+  public var body: some View { field.styled }
 }
 
 extension TextField where Label == Text {
@@ -65,10 +67,15 @@ public struct SecureField<Label: View>: View {
     field = FieldContent(label: label(), prompt: prompt) { _ in String(repeating: "•", count: text.wrappedValue.count) }
   }
 
-  public var body: some View { field }
+  public var body: some View { field.styled }
 }
 
 extension SecureField where Label == Text {
+  /// The spelling of iOS 13. A script never presses Return.
+  public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void) {
+    self.init(title, text: text)
+  }
+
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) {
     self.init(text: text, prompt: prompt) { Text(titleKey) }
   }
@@ -78,41 +85,11 @@ extension SecureField where Label == Text {
   }
 }
 
-/// A look for text fields.
-public protocol TextFieldStyle {}
-
-/// The text alone. A field has this look where no style is set.
-public struct PlainTextFieldStyle: TextFieldStyle, Equatable {
-  public init() {}
-}
-
-/// The look that a field has where no style is set.
-public typealias DefaultTextFieldStyle = PlainTextFieldStyle
-
-/// The text in a thin, rounded frame.
-public struct RoundedBorderTextFieldStyle: TextFieldStyle, Equatable {
-  public init() {}
-}
-
-extension TextFieldStyle where Self == PlainTextFieldStyle {
-  /// The text alone.
-  public static var automatic: Self { Self() }
-  public static var plain: Self { Self() }
-}
-
-extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
-  /// The text in a thin, rounded frame.
-  public static var roundedBorder: Self { Self() }
-}
-
-extension View {
-  /// Sets the look of the text fields inside.
-  public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
-    changingEnvironment(with: style) {
-      $0[FieldHasBorder.self] = $1 is RoundedBorderTextFieldStyle
-      if !$0[FieldHasBorder.self], !($1 is PlainTextFieldStyle) {
-        $0.warn("the text field style \(type(of: $1)) is not drawn; the plain style is used")
-      }
-    }
+extension FieldContent {
+  /// The field, inside whatever a style of the user's own puts around it.
+  fileprivate var styled: some View {
+    var erased = FieldContent<AnyView>(label: AnyView(label), prompt: prompt, string: string)
+    (erased.axis, erased.onEditingChanged) = (axis, onEditingChanged)
+    return StyledControl(TextField(erased)) { _ in self }
   }
 }

@@ -83,3 +83,13 @@ extension Picker where Label == Text {
     self.init(selection: selection, content: content) { Text(title) }
   }
 }
+
+extension Picker where Label == InbetweenUI.Label<Text, Image> {
+  /// Creates a picker with a title and a symbol.
+  public init(
+    _ title: some StringProtocol, systemImage: String, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(selection: selection, content: content) { Label(title, systemImage: systemImage) }
+  }
+}

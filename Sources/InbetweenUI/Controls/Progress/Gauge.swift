@@ -14,7 +14,7 @@ public struct Gauge<Label: View, CurrentValueLabel: View, BoundsLabel: View, Mar
       minimumValueLabel: part(minimumValueLabel()), maximumValueLabel: part(maximumValueLabel()))
   }
 
-  public var body: some View { StyledControl(configuration) { LinearGaugeStyle.automatic.makeBody(configuration: $0) } }
+  public var body: some View { StyledControl(configuration) { DefaultGaugeStyle().makeBody(configuration: $0) } }
 }
 
 extension Gauge where BoundsLabel == EmptyView, MarkedValueLabels == EmptyView {

@@ -1,79 +1,83 @@
-import Foundation
-
-/// A bar that is filled up to the value, or marked at it.
-public struct LinearGaugeStyle: GaugeStyle {
-  fileprivate let thickness: CGFloat
-  fileprivate var isMarked = false
+/// A thick bar that is filled up to the value.
+public struct DefaultGaugeStyle: GaugeStyle {
+  public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    VStack(alignment: thickness > 8 ? .center : .leading, spacing: 6) {
-      if !isMarked { configuration.label }
-      HStack {
-        configuration.minimumValueLabel
-        ShareLayout(
-          share: configuration.value, inset: isMarked ? thickness / 2 : 0, height: thickness, barHeight: thickness
-        ) {
-          Rectangle().fill(isMarked ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.well))
-          Rectangle().fill(.tint).opacity(isMarked ? 0 : 1)
-          if isMarked { GaugeMark(diameter: thickness) }
-        }
-        .clipShape(Capsule())
-        configuration.maximumValueLabel
-      }
-      if !isMarked { configuration.currentValueLabel }
-    }
+    BarGauge(configuration: configuration, thickness: 16)
   }
 }
 
-/// A ring that is filled up to the value, or an arc that is marked at it.
-public struct CircularGaugeStyle: GaugeStyle {
-  fileprivate let isMarked: Bool
-
-  public func makeBody(configuration: Configuration) -> some View {
-    let pen = StrokeStyle(lineWidth: 5.5, lineCap: .round)
-    ZStack {
-      if isMarked {
-        Circle().trim(from: 0, to: 2.0 / 3).rotation(.degrees(150)).stroke(.tint, style: pen)
-        GaugeMark(diameter: 5.5).offset(x: 26).rotationEffect(.degrees(150 + 240 * configuration.value))
-        HStack(spacing: 6) {
-          configuration.minimumValueLabel ?? configuration.label
-          configuration.maximumValueLabel
-        }
-        .font(.system(size: 11)).offset(y: 22)
-      } else {
-        Circle().stroke(.tint, style: pen).opacity(0.3)
-        Circle().trim(from: 0, to: configuration.value).rotation(.degrees(-90)).stroke(.tint, style: pen)
-      }
-      (configuration.currentValueLabel ?? (isMarked ? nil : configuration.label))
-        .font(.system(size: 20, weight: .medium, design: .rounded)).padding(6)
-    }
-    .lineLimit(1).minimumScaleFactor(0.5).frame(width: 52, height: 52).padding(3)
-  }
-}
-
-private struct GaugeMark: View {
-  let diameter: CGFloat
-
-  var body: some View {
-    Circle().fill(.tint).frame(width: diameter, height: diameter).background {
-      Circle().fill(.background).padding(-2.5)
-    }
-  }
-}
-
-extension GaugeStyle where Self == LinearGaugeStyle {
+extension GaugeStyle where Self == DefaultGaugeStyle {
   /// A thick bar that is filled up to the value.
-  public static var automatic: Self { linearCapacity }
-  public static var linearCapacity: Self { Self(thickness: 16) }
-  /// A thin bar that is filled up to the value.
-  public static var accessoryLinearCapacity: Self { Self(thickness: 5) }
-  /// A thin bar that is marked at the value.
-  public static var accessoryLinear: Self { Self(thickness: 8, isMarked: true) }
+  public static var automatic: Self { Self() }
 }
 
-extension GaugeStyle where Self == CircularGaugeStyle {
+/// A thick bar that is filled up to the value.
+public struct LinearCapacityGaugeStyle: GaugeStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    BarGauge(configuration: configuration, thickness: 16)
+  }
+}
+
+extension GaugeStyle where Self == LinearCapacityGaugeStyle {
+  /// A thick bar that is filled up to the value.
+  public static var linearCapacity: Self { Self() }
+}
+
+/// A thin bar that is filled up to the value.
+public struct AccessoryLinearCapacityGaugeStyle: GaugeStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    BarGauge(configuration: configuration, thickness: 5)
+  }
+}
+
+extension GaugeStyle where Self == AccessoryLinearCapacityGaugeStyle {
+  /// A thin bar that is filled up to the value.
+  public static var accessoryLinearCapacity: Self { Self() }
+}
+
+/// A thin bar that is marked at the value.
+public struct AccessoryLinearGaugeStyle: GaugeStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    BarGauge(configuration: configuration, thickness: 8, isMarked: true)
+  }
+}
+
+extension GaugeStyle where Self == AccessoryLinearGaugeStyle {
+  /// A thin bar that is marked at the value.
+  public static var accessoryLinear: Self { Self() }
+}
+
+/// An arc that is marked at the value.
+public struct AccessoryCircularGaugeStyle: GaugeStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    RingGauge(configuration: configuration, isMarked: true)
+  }
+}
+
+extension GaugeStyle where Self == AccessoryCircularGaugeStyle {
   /// An arc that is marked at the value.
-  public static var accessoryCircular: Self { Self(isMarked: true) }
+  public static var accessoryCircular: Self { Self() }
+}
+
+/// A ring that is filled up to the value.
+public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    RingGauge(configuration: configuration, isMarked: false)
+  }
+}
+
+extension GaugeStyle where Self == AccessoryCircularCapacityGaugeStyle {
   /// A ring that is filled up to the value.
-  public static var accessoryCircularCapacity: Self { Self(isMarked: false) }
+  public static var accessoryCircularCapacity: Self { Self() }
 }

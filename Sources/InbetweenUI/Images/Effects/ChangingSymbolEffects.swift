@@ -80,3 +80,37 @@ extension SymbolEffect where Self == AutomaticSymbolEffect {
   /// The usual way for a symbol to enter, leave or be replaced.
   public static var automatic: Self { Self(.replace(leavingScale: 0.4)) }
 }
+
+/// Draws a symbol in. It is shown here as a wipe from the leading edge, since the icons have no order of strokes.
+public struct DrawOnSymbolEffect: SymbolEffect, IndefiniteSymbolEffect, TransitionSymbolEffect {
+  public let configuration = SymbolEffectConfiguration(motion: .wipe(isReversed: true))
+
+  /// The same: the layers are wiped together.
+  public var individually: Self { self }
+}
+
+extension SymbolEffect where Self == DrawOnSymbolEffect {
+  /// Hides a symbol while it is active, and then draws it in.
+  public static var drawOn: Self { Self() }
+}
+
+/// Rubs a symbol out, as a wipe.
+public struct DrawOffSymbolEffect: SymbolEffect, IndefiniteSymbolEffect, TransitionSymbolEffect {
+  public let configuration: SymbolEffectConfiguration
+
+  fileprivate init(isReversed: Bool) {
+    configuration = SymbolEffectConfiguration(motion: .wipe(isReversed: isReversed))
+  }
+
+  /// From the trailing edge, or from the leading one.
+  public var reversed: Self { Self(isReversed: true) }
+  public var nonReversed: Self { Self(isReversed: false) }
+
+  /// The same: the layers are wiped together.
+  public var individually: Self { self }
+}
+
+extension SymbolEffect where Self == DrawOffSymbolEffect {
+  /// Rubs a symbol out while it is active.
+  public static var drawOff: Self { Self(isReversed: false) }
+}

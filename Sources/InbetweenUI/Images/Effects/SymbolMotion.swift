@@ -15,6 +15,8 @@ enum SymbolMotion: Hashable {
   case scale(Double)
   case appear(from: Double)
   case disappear(to: Double)
+  /// Hides the symbol from its leading edge on, or from its trailing edge back.
+  case wipe(isReversed: Bool)
   /// With no scale, the old symbol is gone at once.
   case replace(leavingScale: Double?)
 
@@ -26,7 +28,7 @@ enum SymbolMotion: Hashable {
     case .rotate: 1.25
     case .pulse, .breathe: 2
     case .variableColor(let sweep): sweep.reverses ? 2 : 1
-    case .scale, .appear, .disappear, .replace: nil
+    case .scale, .appear, .disappear, .wipe, .replace: nil
     }
   }
 
@@ -47,6 +49,7 @@ enum SymbolMotion: Hashable {
     case .scale(let scale): return SymbolPose(scale: 1 + (scale - 1) * t)
     case .appear(let scale): return SymbolPose(scale: scale + (1 - scale) * t, opacity: t)
     case .disappear(let scale): return SymbolPose(scale: 1 + (scale - 1) * t, opacity: 1 - t)
+    case .wipe(let isReversed): return SymbolPose(wiped: isReversed ? -t : t)
     case .replace: return SymbolPose()
     }
   }
@@ -79,15 +82,21 @@ struct SymbolPose: Equatable, EnvironmentKey {
   var shift = Point.zero
   var opacity = 1.0
   var sweep: Sweep?
+  /// The share of the width that is hidden: at the leading edge if positive, and otherwise at the trailing one.
+  var wiped = 0.0
 
   func combined(with other: SymbolPose) -> SymbolPose {
     SymbolPose(
       scale: scale * other.scale, radians: radians + other.radians, shift: shift + other.shift,
-      opacity: opacity * other.opacity, sweep: other.sweep ?? sweep)
+      opacity: opacity * other.opacity, sweep: other.sweep ?? sweep, wiped: other.wiped == 0 ? wiped : other.wiped)
   }
 
   func applied(to item: DisplayItem, in bounds: Rect) -> DisplayItem {
     if self == SymbolPose() { return item }
+    let shown = Rect(
+      minX: bounds.minX + max(wiped, 0) * bounds.width, minY: bounds.minY,
+      maxX: bounds.maxX + min(wiped, 0) * bounds.width, maxY: bounds.maxY)
+    let item = wiped == 0 ? item : DisplayItem(.clip(.rect(shown), item))
     let (along, across) = (scale * cos(radians), scale * sin(radians))
     let turn = Transform(a: along, b: across, c: -across, d: along).about(bounds.center)
     return item.followed(by: turn.translated(by: shift * bounds.height), opacity: opacity)

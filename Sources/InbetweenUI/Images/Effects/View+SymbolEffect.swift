@@ -89,6 +89,7 @@ public struct SymbolEffectTransition: Transition {
   public init<T: SymbolEffect & TransitionSymbolEffect>(effect: T, options: SymbolEffectOptions) {
     switch effect.configuration.motion {
     case .appear(let scale), .disappear(let scale): absentScale = scale
+    case .wipe: absentScale = 1
     default: absentScale = 0.4
     }
     speed = options.speed

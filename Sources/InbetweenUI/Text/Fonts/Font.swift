@@ -81,6 +81,14 @@ public struct Font: Hashable, Sendable {
   public func width(_ width: Width) -> Font { changed(self) { $0.width = width } }
   /// This font with its lines closer or further apart.
   public func leading(_ leading: Leading) -> Font { changed(self) { $0.leading = leading } }
+  /// This font, bold or italic only if `isActive`.
+  public func bold(_ isActive: Bool) -> Font { isActive ? bold() : self }
+  public func italic(_ isActive: Bool) -> Font { changed(self) { $0.isItalic = isActive } }
+
+  /// This font at another size.
+  public func pointSize(_ size: CGFloat) -> Font { changed(self) { ($0.size, $0.style) = (size, nil) } }
+  public func scaled(by factor: CGFloat) -> Font { pointSize(size * factor) }
+
   /// The monospaced system font at this size and weight.
   public func monospaced() -> Font { designed(.monospaced) }
   /// This font with all its digits equally wide.
@@ -89,6 +97,9 @@ public struct Font: Hashable, Sendable {
   public func smallCaps() -> Font { lowercaseSmallCaps().uppercaseSmallCaps() }
   public func lowercaseSmallCaps() -> Font { changed(self) { $0.features.append("smcp") } }
   public func uppercaseSmallCaps() -> Font { changed(self) { $0.features.append("c2sc") } }
+
+  /// In points.
+  package var nominalSize: CGFloat { size }
 
   func designed(_ design: Design) -> Font {
     changed(self) { ($0.design, $0.name) = (design, design == .default ? name : nil) }

@@ -35,4 +35,5 @@ extension Font {
   public static let footnote = system(.footnote)
   public static let caption = system(.caption)
   public static let caption2 = system(.caption2)
+  public static let `default` = body
 }

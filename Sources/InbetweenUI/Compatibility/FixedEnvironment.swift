@@ -1,0 +1,37 @@
+/// The size of text that the user has asked for, as iOS 13 names it.
+public enum ContentSizeCategory: Comparable, CaseIterable, Sendable {
+  case extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
+  case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge
+  case accessibilityExtraExtraExtraLarge
+
+  /// Whether it is one of the five largest.
+  public var isAccessibilityCategory: Bool { self >= .accessibilityMedium }
+}
+
+/// The contrast that the user has asked for.
+public enum ColorSchemeContrast: CaseIterable, Sendable {
+  case standard, increased
+}
+
+// A movie is filmed on a phone whose owner has changed no setting.
+extension EnvironmentValues {
+  /// Always false.
+  public var accessibilityEnabled: Bool { false }
+  public var accessibilityReduceMotion: Bool { false }
+  public var accessibilityReduceTransparency: Bool { false }
+  public var accessibilityDifferentiateWithoutColor: Bool { false }
+  public var accessibilityInvertColors: Bool { false }
+  public var accessibilityShowButtonShapes: Bool { false }
+  public var accessibilityVoiceOverEnabled: Bool { false }
+  public var isFocused: Bool { false }
+  public var isLuminanceReduced: Bool { false }
+
+  /// Always standard.
+  public var colorSchemeContrast: ColorSchemeContrast { .standard }
+
+  /// The older name of `dynamicTypeSize`.
+  public var sizeCategory: ContentSizeCategory {
+    get { ContentSizeCategory.allCases[DynamicTypeSize.allCases.firstIndex(of: dynamicTypeSize) ?? 0] }
+    set { dynamicTypeSize = DynamicTypeSize.allCases[ContentSizeCategory.allCases.firstIndex(of: newValue) ?? 0] }
+  }
+}

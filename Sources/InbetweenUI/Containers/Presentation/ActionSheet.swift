@@ -1,0 +1,85 @@
+import Foundation
+
+/// The older way to describe a confirmation dialog.
+@MainActor @preconcurrency public struct ActionSheet {
+  public typealias Button = Alert.Button
+
+  private let title: Text
+  private let message: Text?
+  private let buttons: [Button]
+
+  /// Creates a list of choices.
+  public init(title: Text, message: Text? = nil, buttons: [Button] = [.cancel()]) {
+    (self.title, self.message, self.buttons) = (title, message, buttons)
+  }
+
+  fileprivate var panel: some View { ChoicePanel(title: title, message: message, actions: Alert.views(for: buttons)) }
+}
+
+extension View {
+  /// Offers choices at the bottom of the scene while a condition holds.
+  public func confirmationDialog(
+    _ title: some StringProtocol, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
+    @ViewBuilder actions: () -> some View, @ViewBuilder message: () -> some View = { EmptyView() }
+  ) -> some View {
+    let panel = ChoicePanel(
+      title: titleVisibility == .visible ? Text(title) : nil, message: message(), actions: actions())
+    return presenting(isPresented) { panel }
+  }
+
+  public func actionSheet(isPresented: Binding<Bool>, content: @escaping () -> ActionSheet) -> some View {
+    presenting(isPresented) { content().panel }
+  }
+}
+
+private struct ChoicePanel<Message: View, Actions: View>: View {
+  let title: Text?
+  let message: Message
+  let actions: Actions
+  @Environment(\.dismiss) private var dismiss
+
+  var body: some View {
+    Color.black.opacity(0.2).ignoresSafeArea()
+    VStack(spacing: 8) {
+      card {
+        Group {
+          title?.bold()
+          message
+        }
+        .font(.footnote).foregroundStyle(Color.secondary).padding(12)
+        actions.buttonStyle(ChoiceStyle())
+      }
+      card { Text(verbatim: "Cancel").bold().foregroundStyle(.tint).choiceRow().pressable { dismiss() } }
+    }
+    .font(.title3)
+    .multilineTextAlignment(.center)
+    .padding(8)
+    .transition(.move(edge: .bottom))
+    .zIndex(1)
+  }
+
+  private func card(@ViewBuilder rows: () -> some View) -> some View {
+    VStack(spacing: 0, content: rows).frame(maxWidth: .infinity).background(.thickMaterial).clipShape(
+      RoundedRectangle(cornerRadius: 14))
+  }
+}
+
+/// Leaves out the button that cancels, since the panel always has one of its own.
+private struct ChoiceStyle: PrimitiveButtonStyle {
+  @Environment(\.dismiss) private var dismiss
+
+  func makeBody(configuration: Configuration) -> some View {
+    if configuration.role != .cancel {
+      configuration.label.foregroundStyle(configuration.role == .destructive ? Color.red : .accentColor).choiceRow()
+        .overlay(alignment: .top) { VStack { Divider() } }
+        .pressable {
+          configuration.trigger()
+          dismiss()
+        }
+    }
+  }
+}
+
+extension View {
+  fileprivate func choiceRow() -> some View { frame(maxWidth: .infinity, minHeight: 57) }
+}

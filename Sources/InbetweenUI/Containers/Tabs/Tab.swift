@@ -1,0 +1,49 @@
+/// The purpose of a tab. It does not change the tab's look here.
+public struct TabRole: Hashable, Sendable {
+  /// The tab in which the user searches.
+  public static let search = Self()
+}
+
+/// One page of a `TabView`, with its label.
+public struct Tab<Value: Hashable, Content: View, Label: View>: View {
+  private let value: Value?
+  private let content: Content
+  private let label: Label
+
+  /// Creates a tab that is shown while the selection is `value`.
+  public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
+  {
+    (self.value, self.content, self.label) = (value, content(), label())
+  }
+
+  public init(
+    _ title: some StringProtocol, systemImage: String, value: Value, role: TabRole? = nil,
+    @ViewBuilder content: () -> Content
+  )
+  where Label == InbetweenUI.Label<Text, Image> {
+    (self.value, self.content, label) = (value, content(), Label(title, systemImage: systemImage))
+  }
+
+  /// Creates a tab for a `TabView` that keeps its own selection.
+  public init(role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
+  where Value == Never {
+    (value, self.content, self.label) = (nil, content(), label())
+  }
+
+  public init(
+    _ title: some StringProtocol, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
+  )
+  where Value == Never, Label == InbetweenUI.Label<Text, Image> {
+    (value, self.content, label) = (nil, content(), Label(title, systemImage: systemImage))
+  }
+
+  public init(role: TabRole, @ViewBuilder content: () -> Content)
+  where Value == Never, Label == InbetweenUI.Label<Text, Image> {
+    self.init("Search", systemImage: "magnifyingglass", content: content)
+  }
+
+  public var body: some View {
+    let page = VStack { content }.tabItem { label }
+    if let value { page.tag(value) } else { page }
+  }
+}
