@@ -45,6 +45,11 @@ public final class DispatchQueue: Sendable {
     schedule({ if !item.isCancelled { item.perform() } }, at: deadline)
   }
 
+  /// The same: a movie has only one clock.
+  @preconcurrency public func asyncAfter(wallDeadline: DispatchTime, execute work: @escaping @MainActor () -> Void) {
+    asyncAfter(deadline: wallDeadline, execute: work)
+  }
+
   /// Runs work and waits for it.
   public func sync<T>(execute work: () throws -> T) rethrows -> T {
     try Play.withClock { _ in } == nil ? real.sync(execute: work) : work()
@@ -52,6 +57,6 @@ public final class DispatchQueue: Sendable {
 
   private func schedule(_ work: @escaping () -> Void, at deadline: DispatchTime) {
     guard deadline != .distantFuture else { return }
-    _ = Alarm(at: deadline.time, on: real, work)
+    _ = Alarm(at: deadline.time, on: real) { Play.runInQueue(work) }
   }
 }

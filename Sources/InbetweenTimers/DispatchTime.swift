@@ -14,6 +14,9 @@ public struct DispatchTime: Comparable, Sendable {
   /// Nanoseconds since the clock started.
   public var uptimeNanoseconds: UInt64 { UInt64(min(max(time.seconds * 1e9, 0), 9e18).rounded()) }
 
+  /// A later moment.
+  public func advanced(by interval: DispatchTimeInterval) -> Self { self + interval }
+
   public static func < (a: Self, b: Self) -> Bool { a.time < b.time }
 
   public static func + (moment: Self, seconds: Double) -> Self { Self(time: moment.time + Time(seconds: seconds)) }
@@ -23,7 +26,7 @@ public struct DispatchTime: Comparable, Sendable {
 }
 
 extension DispatchTimeInterval {
-  fileprivate var inSeconds: Double {
+  var inSeconds: Double {
     switch self {
     case .seconds(let count): Double(count)
     case .milliseconds(let count): Double(count) / 1e3

@@ -10,8 +10,38 @@ package enum Play {
   }
 
   /// The date in the movie, or the real one outside a play.
-  package static var date: Date { withClock { $0.date } ?? Date() }
+  package static var date: Date { withClock { $0.date + $0.queueWork.slept } ?? Date() }
 
   /// Seconds since the movie began, or since the machine started outside a play.
-  package static var uptime: Time { withClock { $0.now } ?? Time(seconds: ProcessInfo.processInfo.systemUptime) }
+  package static var uptime: Time {
+    withClock { $0.now + Time(seconds: $0.queueWork.slept) } ?? Time(seconds: ProcessInfo.processInfo.systemUptime)
+  }
+}
+
+extension Play {
+  /// Stands for a sleep that blocks its thread. What a queue's work does afterwards happens that much later.
+  package static func block(for seconds: Double) {
+    withClock { clock in
+      guard clock.queueWork.isRunning else {
+        return clock.warnings.add("a blocking sleep outside a DispatchQueue takes no time in a movie; use Task.sleep")
+      }
+      if seconds > 0 { clock.queueWork.slept += seconds }
+    }
+  }
+
+  /// Runs the work of a queue, which may sleep.
+  static func runInQueue(_ work: () -> Void) {
+    withClock { $0.queueWork.isRunning = true }
+    work()
+    withClock { ($0.queueWork.isRunning, $0.queueWork.slept) = (false, 0) }
+  }
+}
+
+@MainActor private final class QueueWork {
+  var isRunning = false
+  var slept = 0.0
+}
+
+extension VirtualClock {
+  fileprivate var queueWork: QueueWork { attachment { QueueWork() } }
 }

@@ -16,6 +16,15 @@ import Testing
     }
   }
 
+  @Test func reseedingGivesTheNumbersOfTheCLibrary() async throws {
+    let entries = try await Diary.ofCode { diary in
+      srand48(42)
+      var state: [UInt16] = [0x330E, 42, 0]
+      diary.note((0..<5).allSatisfy { _ in drand48() == erand48(&state) })
+    }
+    #expect(entries == ["true at 0.0"])
+  }
+
   @Test func everyKindOfValueFollowsTheSeed() async throws {
     let first = try await values(seed: 1)
     #expect(try await values(seed: 1) == first)

@@ -39,6 +39,11 @@ public final class UIImage {
   public init(imageLiteralResourceName name: String) { image = Image(name) }
 }
 
+extension UIImage {
+  /// An image with nothing in it, as in `UIImage(named: name) ?? UIImage()`.
+  public convenience init() { self.init(imageLiteralResourceName: "") }
+}
+
 extension UIImage: _ExpressibleByImageLiteral {}
 
 /// The type of `#imageLiteral`.

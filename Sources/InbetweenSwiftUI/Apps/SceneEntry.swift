@@ -17,8 +17,16 @@ import InbetweenUI
   /// Films an application's first window.
   public func show<A: App>(app: A.Type) { show(view: AppRoot(app: Embedded(A()))) }
 
-  /// Whether the scene's output is wanted. A movie is played several times, and prints only once.
-  public nonisolated static var isAudible: Bool { Play.withClock { !$0.isRehearsal } ?? true }
+  /// Makes a colour of the asset catalog the accent colour of what is filmed.
+  public func setAccentColor(named name: String) { show(view: root.pointee.accentColor(Color(name))) }
+
+  /// Prints for the scene. A movie is played several times, and only the last play is heard.
+  public nonisolated static func print(_ text: String) {
+    if Play.withClock({ $0.isRehearsal }) == true { UnheardOutput.add(text) } else { Swift.print(text, terminator: "") }
+  }
+
+  /// Stands for `sleep`, `usleep` and `Thread.sleep`.
+  public nonisolated static func block(for seconds: Double) { Play.block(for: seconds) }
 }
 
 private struct PreviewRoot<P: PreviewProvider>: View {
@@ -52,4 +60,9 @@ private struct AppRoot<A: App>: View {
   let app: Embedded<A>
 
   var body: some View { app.value.body.firstWindow }
+}
+
+extension View {
+  /// Stands where a scene used a modifier that is not drawn. Only generated code uses it.
+  public func _leftOut(_ name: String) -> some View { notDrawn(name) }
 }

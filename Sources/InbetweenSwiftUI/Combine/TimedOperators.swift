@@ -8,7 +8,7 @@ extension RunLoop: Scheduler {}
 extension DispatchQueue: Scheduler {}
 
 /// A length of time for Combine's timed operators.
-public struct SchedulerInterval: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral, Sendable {
+public struct _SchedulerStride: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral, Sendable {
   let seconds: Double
 
   public init(floatLiteral value: Double) { seconds = value }
@@ -27,8 +27,11 @@ extension Publisher {
     delay(for: 0, scheduler: scheduler)
   }
 
+  /// Has no effect, since all work runs on the main actor.
+  public func subscribe(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> { eraseToAnyPublisher() }
+
   /// Delivers each value later.
-  public func delay(for interval: SchedulerInterval, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
+  public func delay(for interval: _SchedulerStride, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
     timed { sink, later in
       Sink(
         receive: { value in later(interval.seconds) { sink.receive(value) } },
@@ -37,7 +40,7 @@ extension Publisher {
   }
 
   /// Publishes a value once no other has followed it for a while.
-  public func debounce(for dueTime: SchedulerInterval, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
+  public func debounce(for dueTime: _SchedulerStride, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
     timed { sink, later in
       var count = 0
       return Sink(
@@ -55,7 +58,7 @@ extension Publisher {
 
   /// Publishes at most one value in each interval: the latest or the first of those that arrived.
   public func throttle(
-    for interval: SchedulerInterval, scheduler: some Scheduler, latest: Bool
+    for interval: _SchedulerStride, scheduler: some Scheduler, latest: Bool
   ) -> AnyPublisher<Output, Failure> {
     timed { sink, later in
       var isWaiting = false

@@ -37,7 +37,8 @@ extension Publishers {
 extension Timer {
   /// Publishes the date at a regular interval once it is connected.
   public static func publish(
-    every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode
+    every interval: TimeInterval, tolerance: TimeInterval? = nil, on runLoop: RunLoop, in mode: RunLoop.Mode,
+    options: Never? = nil
   ) -> TimerPublisher {
     TimerPublisher(interval: interval, runLoop: runLoop, mode: mode)
   }

@@ -37,3 +37,9 @@ extension Color {
   /// The colour in light appearance.
   public var cgColor: CGColor? { UIColor(self).cgColor }
 }
+
+extension CGColor: _ExpressibleByColorLiteral {
+  public init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
+    self.init(RGBA(red: red, green: green, blue: blue, alpha: alpha))
+  }
+}

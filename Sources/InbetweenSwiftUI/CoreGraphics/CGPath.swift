@@ -35,6 +35,20 @@ public class CGPath: @unchecked Sendable {
 
   /// Whether a point is inside the outline.
   public func contains(_ point: CGPoint) -> Bool { path.contains(point) }
+
+  /// A copy, as it is, transformed, or as the outline of its stroke.
+  public func copy() -> CGPath? { CGPath(path) }
+  public func mutableCopy() -> CGMutablePath? { CGMutablePath(path) }
+  public func copy(using transform: UnsafePointer<CGAffineTransform>?) -> CGPath? {
+    CGPath(path.applying(transform?.pointee ?? .identity))
+  }
+
+  public func copy(strokingWithWidth width: CGFloat, lineCap: CGLineCap, lineJoin: CGLineJoin, miterLimit: CGFloat)
+    -> CGPath
+  {
+    CGPath(
+      path.strokedPath(StrokeStyle(lineWidth: width, lineCap: lineCap, lineJoin: lineJoin, miterLimit: miterLimit)))
+  }
 }
 
 /// An outline that is built up step by step, as a `Path` is.
@@ -42,13 +56,23 @@ public final class CGMutablePath: CGPath, @unchecked Sendable {
   /// Creates an empty outline.
   public init() { super.init(Path()) }
 
-  public func move(to point: CGPoint) { path.move(to: point) }
-  public func addLine(to point: CGPoint) { path.addLine(to: point) }
+  override init(_ path: Path) { super.init(path) }
+
+  public func move(to point: CGPoint, transform: CGAffineTransform = .identity) {
+    path.move(to: point.applying(transform))
+  }
+  public func addLine(to point: CGPoint, transform: CGAffineTransform = .identity) {
+    path.addLine(to: point.applying(transform))
+  }
   public func addLines(between points: [CGPoint]) { path.addLines(points) }
   public func addQuadCurve(to end: CGPoint, control: CGPoint) { path.addQuadCurve(to: end, control: control) }
   public func addRect(_ rect: CGRect) { path.addRect(rect) }
   public func addEllipse(in rect: CGRect) { path.addEllipse(in: rect) }
   public func closeSubpath() { path.closeSubpath() }
+
+  public func addRoundedRect(in rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat) {
+    path.addRoundedRect(in: rect, cornerSize: CGSize(width: cornerWidth, height: cornerHeight), style: .circular)
+  }
 
   public func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) {
     path.addCurve(to: end, control1: control1, control2: control2)

@@ -76,11 +76,37 @@ extension UUID {
 }
 
 /// 32 bits that follow the movie's seed.
-public func arc4random() -> UInt32 { UInt32(truncatingIfNeeded: PlayGenerator().next()) }
+@_disfavoredOverload public func arc4random() -> UInt32 { UInt32(truncatingIfNeeded: PlayGenerator().next()) }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// A value below `bound` that follows the movie's seed.
-public func arc4random_uniform(_ bound: UInt32) -> UInt32 { bound == 0 ? 0 : .random(in: 0..<bound) }
+@_disfavoredOverload public func arc4random_uniform(_ bound: UInt32) -> UInt32 {
+  bound == 0 ? 0 : .random(in: 0..<bound)
+}
 
-/// A value from 0 up to 1 that follows the movie's seed.
-public func drand48() -> Double { .random(in: 0..<1) }
+/// The next number of POSIX's generator. Scenes reseed it to get the same numbers on every frame.
+@_disfavoredOverload public func drand48() -> Double {
+  Play.withClock { $0.posixGenerator.next() } ?? .random(in: 0..<1)
+}
+
+/// Starts `drand48` again.
+@_disfavoredOverload public func srand48(_ seed: Int) {
+  Play.withClock { $0.posixGenerator.restart(from: UInt64(truncatingIfNeeded: seed)) }
+}
+
+@MainActor private final class Rand48 {
+  private var state: UInt64 = 0
+
+  init(seed: UInt64) { restart(from: seed) }
+
+  func restart(from seed: UInt64) { state = (seed & 0xFFFF_FFFF) << 16 | 0x330E }
+
+  func next() -> Double {
+    state = (state &* 0x5_DEEC_E66D &+ 0xB) & 0xFFFF_FFFF_FFFF
+    return Double(state) * 0x1p-48
+  }
+}
+
+extension VirtualClock {
+  fileprivate var posixGenerator: Rand48 { attachment { Rand48(seed: seed) } }
+}

@@ -12,6 +12,14 @@ public final class CADisplayLink {
   private let selector: Selector
   private var timer: Timer?
 
+  /// Sets `preferredFramesPerSecond` to the preferred rate, or else to the highest.
+  public var preferredFrameRateRange = CAFrameRateRange.default {
+    didSet {
+      let rate = preferredFrameRateRange.preferred ?? preferredFrameRateRange.maximum
+      preferredFramesPerSecond = rate > 0 ? Int(min(rate, 120)) : 0
+    }
+  }
+
   /// Creates a link that is not yet running.
   public init(target: Any, selector: Selector) { self.selector = selector }
 
@@ -33,4 +41,18 @@ public final class CADisplayLink {
 
   /// Stops the calls.
   public func invalidate() { timer.take()?.invalidate() }
+}
+
+/// The rates at which a display link may fire.
+public struct CAFrameRateRange: Equatable, Sendable {
+  public var minimum: Float
+  public var maximum: Float
+  public var preferred: Float?
+
+  /// The screen's own rate.
+  public static let `default` = Self(minimum: 0, maximum: 0)
+
+  public init(minimum: Float, maximum: Float, preferred: Float? = nil) {
+    (self.minimum, self.maximum, self.preferred) = (minimum, maximum, preferred)
+  }
 }

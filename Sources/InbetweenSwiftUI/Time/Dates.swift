@@ -30,3 +30,8 @@ public func CACurrentMediaTime() -> CFTimeInterval { Play.uptime.seconds }
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// Seconds from 1 January 2001 to the date in the movie.
 public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { Play.date.timeIntervalSinceReferenceDate }
+
+extension ProcessInfo {
+  /// The time since the movie began.
+  @_disfavoredOverload public var systemUptime: TimeInterval { Play.uptime.seconds }
+}

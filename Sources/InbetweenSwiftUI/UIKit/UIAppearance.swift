@@ -6,15 +6,15 @@ public protocol UIAppearance {}
 
 extension UIAppearance {
   /// Accepts settings for every view of the class. They are not followed, which a warning says.
-  public static func appearance() -> UIAppearanceProxy {
+  public static func appearance() -> _UIAppearanceProxy {
     let message = "\(Self.self).appearance() is not followed by Inbetween; use SwiftUI's own modifiers"
     Play.withClock { $0.warnings.add(message) }
-    return UIAppearanceProxy()
+    return _UIAppearanceProxy()
   }
 }
 
 /// The settings that are commonly made through `appearance()`.
-public final class UIAppearanceProxy {
+public final class _UIAppearanceProxy {
   /// How rows are divided.
   public enum SeparatorStyle { case none, singleLine }
 

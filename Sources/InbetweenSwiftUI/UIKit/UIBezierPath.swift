@@ -19,6 +19,13 @@ public struct UIRectCorner: OptionSet, Sendable {
 public final class UIBezierPath {
   private var path: Path
 
+  /// How UIKit would draw it. As on a device, these are not part of `cgPath`.
+  public var lineWidth: CGFloat = 1
+  public var miterLimit: CGFloat = 10
+  public var lineCapStyle = CGLineCap.butt
+  public var lineJoinStyle = CGLineJoin.miter
+  public var usesEvenOddFillRule = false
+
   private init(_ path: Path) { self.path = path }
 
   /// Creates an empty outline, or that of a simple figure.
@@ -58,6 +65,7 @@ public final class UIBezierPath {
   public func append(_ other: UIBezierPath) { path.addPath(other.path) }
   public func apply(_ transform: CGAffineTransform) { path = path.applying(transform) }
   public func close() { path.closeSubpath() }
+  public func removeAllPoints() { path = Path() }
 
   public func addCurve(to end: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {
     path.addCurve(to: end, control1: controlPoint1, control2: controlPoint2)

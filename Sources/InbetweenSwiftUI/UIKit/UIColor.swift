@@ -35,6 +35,9 @@ public final class UIColor: Hashable, Sendable {
     self.init(Color(hue: hue, saturation: saturation, brightness: brightness, opacity: alpha))
   }
 
+  /// A colour to be replaced later. It is clear.
+  public convenience init() { self.init(Color.clear) }
+
   public convenience init(cgColor: CGColor) { self.init(Color(cgColor: cgColor)) }
 
   /// A colour from an asset catalog. A missing one is reported when it is drawn.
@@ -86,6 +89,16 @@ public final class UIColor: Hashable, Sendable {
     return true
   }
 
+  /// Writes the brightness of the grey that is nearest to the colour.
+  @discardableResult public func getWhite(
+    _ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    let channels = cgColor.channels
+    white?.pointee = zip(channels, [0.2126, 0.7152, 0.0722]).map(*).reduce(0, +)
+    alpha?.pointee = channels[3]
+    return true
+  }
+
   public static func == (a: UIColor, b: UIColor) -> Bool { a.color == b.color }
 
   public func hash(into hasher: inout Hasher) { hasher.combine(color) }
@@ -108,7 +121,7 @@ public typealias _ColorLiteralType = UIColor
 
 extension Color {
   /// The same colour, following the appearance if it does.
-  public init(uiColor: UIColor) { self = uiColor.color }
+  @_disfavoredOverload public init(uiColor: UIColor) { self = uiColor.color }
 
   public init(_ color: UIColor) { self = color.color }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import InbetweenGraphics
 import InbetweenUI
 
 /// A font as UIKit spells it. `Font(_:)` makes it one that views can use.
@@ -9,6 +10,14 @@ public final class UIFont: Sendable {
   fileprivate let font: Font
   /// The size in points.
   public let pointSize: CGFloat
+
+  /// The height of a line of the system font at this size.
+  public var lineHeight: CGFloat { pointSize * (FontMetrics.system.ascent + FontMetrics.system.descent) }
+
+  /// The system font in a text style.
+  public static func preferredFont(forTextStyle style: Font.TextStyle) -> UIFont {
+    UIFont(.system(style), size: Font.system(style).nominalSize)
+  }
 
   private init(_ font: Font, size: CGFloat) { (self.font, pointSize) = (font, size) }
 
@@ -21,6 +30,14 @@ public final class UIFont: Sendable {
   }
 
   public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .bold) }
+
+  public static func italicSystemFont(ofSize size: CGFloat) -> UIFont {
+    UIFont(.system(size: size).italic(), size: size)
+  }
+
+  public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+    UIFont(.system(size: size, weight: weight).monospacedDigit(), size: size)
+  }
 
   public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
     UIFont(.system(size: size, weight: weight, design: .monospaced), size: size)

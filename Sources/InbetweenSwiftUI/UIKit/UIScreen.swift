@@ -18,11 +18,22 @@ public final class UIScreen: Sendable {
   /// Pixels to a point.
   public var scale: CGFloat { Play.withClock { $0.screenScale } ?? 1 }
   public var nativeScale: CGFloat { scale }
+
+  /// The rate at which a `CADisplayLink` fires.
+  public var maximumFramesPerSecond: Int { 60 }
 }
 
 /// The kind of a device.
 public enum UIUserInterfaceIdiom: Sendable {
   case unspecified, phone, pad, tv, carPlay, mac, vision
+}
+
+/// The way that a device is held.
+public enum UIDeviceOrientation: Sendable {
+  case unknown, portrait, portraitUpsideDown, landscapeLeft, landscapeRight, faceUp, faceDown
+
+  public var isPortrait: Bool { self == .portrait || self == .portraitUpsideDown }
+  public var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
 }
 
 /// The device, which is always a phone.
@@ -32,6 +43,14 @@ public final class UIDevice: Sendable {
 
   /// The kind of the device.
   public var userInterfaceIdiom: UIUserInterfaceIdiom { .phone }
+
+  /// Follows the shape of the canvas.
+  public var orientation: UIDeviceOrientation {
+    UIScreen.main.bounds.width > UIScreen.main.bounds.height ? .landscapeLeft : .portrait
+  }
+
+  /// Never posted.
+  public static let orientationDidChangeNotification = Notification.Name("UIDeviceOrientationDidChange")
 }
 
 /// Distances from the four edges of a rectangle.
@@ -55,8 +74,11 @@ public final class UIWindow: Sendable {
   public var frame: CGRect { bounds }
   /// Whether the window takes input.
   public var isKeyWindow: Bool { true }
-  /// What system bars cover. A movie has none.
-  public var safeAreaInsets: UIEdgeInsets { .zero }
+  /// Those of the movie.
+  public var safeAreaInsets: UIEdgeInsets {
+    let insets = Play.withClock { $0.safeAreaInsets } ?? EdgeInsets()
+    return UIEdgeInsets(top: insets.top, left: insets.leading, bottom: insets.bottom, right: insets.trailing)
+  }
 }
 
 /// An instance of an application's interface.
@@ -87,4 +109,9 @@ public final class UIApplication: Sendable {
   /// The only window.
   public var windows: [UIWindow] { [UIWindow()] }
   public var keyWindow: UIWindow? { windows.first }
+}
+
+extension UIApplication {
+  /// Would hand a link to another application. Nothing is opened.
+  public func open(_ url: URL) {}
 }

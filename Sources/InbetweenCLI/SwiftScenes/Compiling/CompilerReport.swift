@@ -1,5 +1,6 @@
 import Foundation
 import InbetweenGraphics
+import InbetweenScenes
 
 /// The compiler's errors, moved to the user's own files and told apart from gaps in Inbetween.
 struct CompilerReport {
@@ -24,12 +25,17 @@ struct CompilerReport {
           message, at: sources.place(inUnit: match.1, line: Int(match.2) ?? 0, column: Int(match.3) ?? 0))
         isRepeat = faults.contains { $0.place == fault.place && $0.message == fault.message }
         if !isRepeat { faults.append(fault) }
-      } else if !isRepeat, !faults.isEmpty, faults[faults.count - 1].advice.isEmpty, message.hasPrefix("did you mean") {
+      } else if !isRepeat, !faults.isEmpty, message.hasPrefix("did you mean"),
+        !faults[faults.count - 1].advice.contains(where: { $0.hasPrefix("Did") || $0 == Self.gap })
+      {
         faults[faults.count - 1].advice.append("D" + message.dropFirst())
       }
     }
     // A missing API makes the code around it fail in ways that say nothing more.
     if faults.contains(where: { !Self.isKnockOn($0.message) }) { faults.removeAll { Self.isKnockOn($0.message) } }
+    faults.sort {
+      ($0.place?.description ?? "").compare($1.place?.description ?? "", options: .numeric) == .orderedAscending
+    }
   }
 
   /// The error that ends the job.
@@ -43,18 +49,19 @@ struct CompilerReport {
       return Failure(.machine, "the Swift compiler failed without naming a fault in the scene\n\(said)")
     }
     let lines = faults.flatMap { fault in
-      ["\(fault.place?.description ?? scene): error: \(fault.message)"] + [fault.place?.excerpt].compactMap { $0 } + fault.advice
+      ["\(fault.place?.description ?? scene): error: \(fault.message)"] + [fault.place?.excerpt].compactMap { $0 }
+        + fault.advice
     }
     return Failure(.input, lines.joined(separator: "\n"))
   }
 
   private func fault(_ message: String, at place: SceneSources.Place?) -> Fault {
-    if let module = message.firstMatch(of: /no such module '(\w+)'/)?.1, MissingAPI.frameworks.contains(String(module))
-    {
-      return Fault(place: place, message: "Inbetween does not have Apple's \(module) framework", advice: [Self.gap])
-    }
     let unknown = /(?:cannot find(?: type)?|has no member|no macro named|unknown attribute) '(\w+)'/
     if let name = message.firstMatch(of: unknown).map({ String($0.1) }) {
+      if message.contains(/(Color|Image)Resource'/) {
+        let advice = "No asset catalog here has '\(name)'. Name the folder that holds the .xcassets in --source."
+        return Fault(place: place, message: message, advice: [advice])
+      }
       if let path = project.neighbour(declaring: name) {
         let advice =
           "\(path) declares it. Add --source \(SwiftProject.folder(of: path)) to compile what is needed there."
@@ -63,6 +70,19 @@ struct CompilerReport {
       if let owner = MissingAPI.owner(of: name) {
         return Fault(place: place, message: "Inbetween does not have this \(owner) API: '\(name)'", advice: [Self.gap])
       }
+      if !message.contains("has no member"), case let missing = project.missingFrameworks, !missing.isEmpty {
+        let advice =
+          "Inbetween does not have Apple's \(Suggestion.alternatives(missing)) framework, which it may be from."
+        return Fault(place: place, message: message, advice: [advice])
+      }
+      if message.hasPrefix("cannot find"), name.first?.isUppercase == true {
+        return Fault(
+          place: place, message: message, advice: ["If another file declares it, name its folder in --source."])
+      }
+    }
+    if message.contains(/no such module/) {
+      return Fault(
+        place: place, message: message, advice: ["A scene cannot import packages. Add their files with --source."])
     }
     let mayBeAnOverload = message.contains(/extra argument|no exact matches|(incorrect|extraneous) argument label/)
     let hedge = "If Xcode accepts this call, Inbetween lacks this form of it. See docs/swiftui-api.md."
@@ -73,7 +93,8 @@ struct CompilerReport {
   private static let gap = "Your code may well be right. See docs/swiftui-api.md for what is there."
 
   private static func isKnockOn(_ message: String) -> Bool {
-    message.contains(/cannot infer (contextual base|key path type|type of closure parameter)|could not be inferred/)
+    message.contains(
+      /cannot infer (contextual base|key path type|type of closure parameter)|could not be inferred|circular reference/)
   }
 
   private static func inUsersWords(_ message: String) -> String {

@@ -16,12 +16,11 @@ struct RootView {
   static func choose(named wanted: String?, in files: [SwiftFile]) throws(Failure) -> RootView {
     let all = files.indices.flatMap { candidates(in: files, file: $0) }
     let usable = all.filter { $0.kind != .view || files[$0.file].needsNoArguments($0.declaration) }
-    let path = files[0].path
     if let wanted {
       if let root = usable.first(where: { $0.name == wanted }) { return root }
       guard !all.contains(where: { $0.name == wanted }) else { throw needsArguments([wanted]) }
       let advice = Suggestion.advice(for: wanted, among: usable.map(\.name).filter { !$0.isEmpty })
-      throw Failure(.input, "\(path) has no view or preview named '\(wanted)'. \(advice ?? "")")
+      throw Failure(.input, "there is no view or preview named '\(wanted)'. \(advice ?? "")")
     }
     let own = usable.filter { $0.file == 0 }
     let root =
@@ -30,10 +29,10 @@ struct RootView {
     if let root { return root }
     if !own.isEmpty {
       let names = Suggestion.alternatives(own.map(\.name))
-      throw Failure(.input, "\(path) has several views and no preview. Choose one with --view: \(names).")
+      throw Failure(.input, "there are several views and no preview. Choose one with --view: \(names).")
     }
     let others = all.filter { $0.file == 0 }.map(\.name)
-    throw others.isEmpty ? Failure(.input, "\(path) has no view to film. Add a #Preview.") : needsArguments(others)
+    throw others.isEmpty ? Failure(.input, "there is no view to film. Add a #Preview.") : needsArguments(others)
   }
 
   private static func needsArguments(_ names: [String]) -> Failure {

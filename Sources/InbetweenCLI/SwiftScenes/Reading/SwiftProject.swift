@@ -49,6 +49,20 @@ struct SwiftProject {
 
   private var declared: Set<String> { Set(files.flatMap { $0.declarations.filter(\.isType).map(\.name) }) }
 
+  /// Whether a catalog gives the app's accent colour. Xcode's template has the set, but no colour in it.
+  var hasAccentColor: Bool {
+    assetCatalogs.contains {
+      (try? String(contentsOfFile: $0 + "/AccentColor.colorset/Contents.json", encoding: .utf8))?.contains("components")
+        == true
+    }
+  }
+
+  /// The frameworks that the scene imports and Inbetween lacks.
+  var missingFrameworks: [String] {
+    let imports = files.flatMap(\.declarations).filter { $0.keyword == "import" }.map(\.name)
+    return MissingAPI.frameworks.intersection(imports).sorted()
+  }
+
   /// A file beside the scene that declares `name` but is not being compiled.
   func neighbour(declaring name: String) -> String? {
     let home = Self.folder(of: files[0].path)

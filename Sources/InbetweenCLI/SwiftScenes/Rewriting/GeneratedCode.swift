@@ -6,7 +6,7 @@ enum GeneratedCode {
   static let entrySymbol = "inbetween_scene_entry"
 
   /// Goes at the end of the root's file, where private types can be seen.
-  static func entry(for root: RootView) -> String {
+  static func entry(for root: RootView, hasAccentColor: Bool) -> String {
     let argument =
       switch root.kind {
       case .preview: "view: \(SourceRewriter.previewType)()"
@@ -19,6 +19,7 @@ enum GeneratedCode {
       @_spi(SceneEntry) import SwiftUI
       @MainActor @_cdecl("\(entrySymbol)") public func inbetweenSceneEntry(_ address: UnsafeMutableRawPointer) {
         SwiftUI.SceneEntry(address).show(\(argument))
+        \(hasAccentColor ? #"SwiftUI.SceneEntry(address).setAccentColor(named: "AccentColor")"# : "")
       }
 
       """
@@ -26,24 +27,53 @@ enum GeneratedCode {
 
   /// A file of its own, whose declarations shadow imported ones in the whole scene.
   static func prelude(for project: SwiftProject) -> String {
-    let printers = ["print", "debugPrint"].map { name in
-      """
-      func \(name)(_ items: Any..., separator: String = " ", terminator: String = "\\n") {
-        guard SwiftUI.SceneEntry.isAudible else { return }
-        let texts = items.map { String(\(name == "print" ? "describing" : "reflecting"): $0) }
-        Swift.print(texts.joined(separator: separator), terminator: terminator)
-      }
-      """
+    let shadows = shadows.filter { name, _ in
+      project.files.contains { $0.names.contains(name) }
+        && !project.files.contains { $0.declarations.contains { $0.name == name } }
     }
-    return (["@_spi(SceneEntry) import SwiftUI"] + printers + assetSymbols(for: project)).joined(separator: "\n") + "\n"
+    let lines =
+      ["@_spi(SceneEntry) import SwiftUI", "private typealias InbetweenEntry = SwiftUI.SceneEntry"]
+      + shadows.map(\.value) + assetSymbols(for: project)
+    return lines.joined(separator: "\n") + "\n"
+  }
+
+  /// Functions that would repeat themselves, block or end the command, each with what stands for it.
+  private static let shadows: KeyValuePairs<String, String> = [
+    "print": printer("print", spelling: "describing"),
+    "debugPrint": printer("debugPrint", spelling: "reflecting"),
+    "sleep": """
+    @discardableResult func sleep(_ seconds: UInt32) -> UInt32 {
+      InbetweenEntry.block(for: Double(seconds))
+      return 0
+    }
+    extension Foundation.Thread { static func sleep(forTimeInterval time: Double) { InbetweenEntry.block(for: time) } }
+    """,
+    "usleep": """
+    @discardableResult func usleep(_ time: UInt32) -> Int32 {
+      InbetweenEntry.block(for: Double(time) / 1e6)
+      return 0
+    }
+    """,
+    "exit": #"func exit(_ status: Int32) -> Never { fatalError("The scene called exit(\(status)).") }"#,
+  ]
+
+  private static func printer(_ name: String, spelling: String) -> String {
+    """
+    func \(name)(_ items: Any..., separator: String = " ", terminator: String = "\\n") {
+      InbetweenEntry.print(items.map { String(\(spelling): $0) }.joined(separator: separator) + terminator)
+    }
+    """
   }
 
   /// The names that Xcode generates for a catalog's colours and images, as far as the scene uses them.
   private static func assetSymbols(for project: SwiftProject) -> [String] {
     let declared = Set(project.files.flatMap { $0.declarations.flatMap($0.members).map(\.name) })
-    var seen: Set<String> = []
+    // Xcode names the accent colour too. It needs no catalog here, so that one file of an app can be filmed alone.
+    var seen: Set = ["Coloraccent"]
+    let accent =
+      declared.contains("accent") || !project.files.contains { $0.names.contains("accent") } ? [] : accentSymbols
     let paths = project.assetCatalogs.flatMap { (FileManager.default.subpaths(atPath: $0) ?? []).sorted() }
-    return paths.map { URL(fileURLWithPath: $0) }.flatMap { asset -> [String] in
+    let found = paths.map { URL(fileURLWithPath: $0) }.flatMap { asset -> [String] in
       guard let kind = ["colorset": "Color", "imageset": "Image"][asset.pathExtension] else { return [] }
       let name = asset.deletingPathExtension().lastPathComponent
       let symbol = symbol(for: name, kind: kind)
@@ -60,7 +90,21 @@ enum GeneratedCode {
       let addsColor = kind == "Color" && !declared.contains(symbol) && !systemColors.contains(symbol)
       return addsColor ? lines : [lines[0]]
     }
+    // An image that no catalog has is a warning when it is drawn, however it is spelled.
+    let lost = project.files.flatMap(\.imageSymbols).filter {
+      !declared.contains($0) && seen.insert("Image" + $0).inserted
+    }
+    return accent + found
+      + lost.map {
+        "extension SwiftUI.ImageResource { static var `\($0)`: Self { Self(name: \"\($0)\", bundle: .main) } }"
+      }
   }
+
+  private static let accentSymbols = [
+    "extension SwiftUI.Color { static var accent: Self { .accentColor } }",
+    "extension SwiftUI.ShapeStyle where Self == SwiftUI.Color { static var accent: Self { .accentColor } }",
+    "extension SwiftUI.UIColor { static var accent: SwiftUI.UIColor { .tintColor } }",
+  ]
 
   /// An asset with one of these names does not replace `Color`'s own.
   private static let systemColors: Set = [
@@ -77,5 +121,14 @@ enum GeneratedCode {
     let startsAWord = capitals > 1 && joined.dropFirst(capitals).first?.isLowercase == true
     let lowered = startsAWord ? capitals - 1 : capitals
     return (joined.first?.isNumber == true ? "_" : "") + joined.prefix(lowered).lowercased() + joined.dropFirst(lowered)
+  }
+}
+
+extension SwiftFile {
+  /// Each `name` of an `Image(.name)`.
+  fileprivate var imageSymbols: [String] {
+    tokens.indices.filter {
+      self[$0] == "Image" && [self[$0 + 1], self[$0 + 2], self[$0 + 4]] == ["(", ".", ")"] && tokens[$0 + 3].isName
+    }.map { self[$0 + 3] }
   }
 }

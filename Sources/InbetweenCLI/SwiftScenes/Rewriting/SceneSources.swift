@@ -20,9 +20,12 @@ struct SceneSources: Sendable {
   private(set) var units: [Unit] = []
 
   init(_ project: SwiftProject, root: RootView) {
+    let functions = Set(
+      project.files.flatMap { file in file.tokens.indices.filter { file[$0 - 1] == "func" }.map { file[$0] } })
     for (index, file) in project.files.enumerated() {
-      let edits = SourceRewriter.edits(for: file, root: index == root.file ? root.declaration : nil)
-      let ending = index == root.file ? GeneratedCode.entry(for: root) : ""
+      let edits = SourceRewriter.edits(
+        for: file, root: index == root.file ? root.declaration : nil, ownFunctions: functions)
+      let ending = index == root.file ? GeneratedCode.entry(for: root, hasAccentColor: project.hasAccentColor) : ""
       let stem = URL(fileURLWithPath: file.path).deletingPathExtension().lastPathComponent
       add(stem, text: edits.result + ending.utf8, origin: (file.path, edits))
     }

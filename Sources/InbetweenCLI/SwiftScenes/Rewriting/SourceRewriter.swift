@@ -6,16 +6,18 @@ struct SourceRewriter {
   /// Modules that InbetweenSwiftUI stands in for. Importing Foundation beside it would bring the real clock back.
   private static let absorbedModules: Set = [
     "Foundation", "Dispatch", "Combine", "UIKit", "CoreGraphics", "QuartzCore", "CoreFoundation", "Darwin", "Glibc",
-    "SwiftUICore", "Symbols", "DeveloperToolsSupport", "CoreHaptics", "AudioToolbox", "Inbetween", "InbetweenUI",
+    "SwiftUICore", "Symbols", "DeveloperToolsSupport", "AudioToolbox", "Inbetween", "InbetweenUI",
     "InbetweenSwiftUI",
   ]
 
   private let file: SwiftFile
+  /// The functions of the whole scene, which are never taken for SwiftUI's.
+  private let ownFunctions: Set<String>
   private var edits: SourceEdits
 
   /// `root` is the declaration to film, if it is in this file.
-  static func edits(for file: SwiftFile, root: SwiftDeclaration?) -> SourceEdits {
-    var rewriter = SourceRewriter(file: file, edits: SourceEdits(file.bytes))
+  static func edits(for file: SwiftFile, root: SwiftDeclaration?, ownFunctions: Set<String>) -> SourceEdits {
+    var rewriter = SourceRewriter(file: file, ownFunctions: ownFunctions, edits: SourceEdits(file.bytes))
     for declaration in file.declarations { rewriter.rewrite(declaration, isRoot: declaration.tokens == root?.tokens) }
     for index in file.tokens.indices { rewriter.rewriteToken(at: index) }
     return rewriter.edits
@@ -75,18 +77,35 @@ struct SourceRewriter {
 
   private mutating func rewriteToken(at index: Int) {
     switch (file[index], file[index + 1], file[index + 2]) {
-    case ("import", let module, _) where Self.absorbedModules.contains(module):
+    case ("import", let module, _)
+    where Self.absorbedModules.contains(module) || MissingAPI.frameworks.contains(module):
+      // Many a file imports a framework that it never uses. One that does use it is told so by name.
       replace(index + 1...endOfStatement(from: index, within: file.tokens.indices) - 1, with: "SwiftUI")
-    case ("os", "(", "iOS"), ("canImport", "(", "UIKit"), ("canImport", "(", "Combine"):
+    case ("os", "(", "iOS"), ("canImport", "(", "UIKit"), ("canImport", "(", "Combine"), ("canImport", "(", "SwiftUI"):
       if file[index + 3] == ")", file[index - 1] != "." { replace(index...index + 3, with: "true") }
     case ("os", "(", "Linux"):
       if file[index + 3] == ")", file[index - 1] != "." { replace(index...index + 3, with: "false") }
     case ("@main", _, _), ("@objc", _, _), ("@Previewable", _, _), ("@Animatable", _, _), ("@AnimatableIgnored", _, _):
       replace(index...index, with: "")
+    case ("Darwin", ".", _), ("CoreGraphics", ".", _), ("UIKit", ".", _), ("Combine", ".", _):
+      if file[index - 1] != "." { replace(index...index, with: "SwiftUI") }
     case ("#selector", "(", _):
       replace(index...index, with: "Selector")
+    case (".", let name, "("), (".", let name, "{"):
+      guard let text = LeftOutModifiers.replacement(for: name), !ownFunctions.contains(name) else { break }
+      replace(index...endOfCall(from: index + 2), with: text)
     default: break
     }
+  }
+
+  /// The last token of a call whose arguments open at `start`, trailing closures included.
+  private func endOfCall(from start: Int) -> Int {
+    var last = file.closing(start) ?? start
+    if file[start] == "(", file[last + 1] == "{" { last = file.closing(last + 1) ?? last }
+    while file[last] == "}", file[last + 2] == ":", file[last + 3] == "{", let next = file.closing(last + 3) {
+      last = next
+    }
+    return last
   }
 
   /// The first token after the statement that starts at `start`.

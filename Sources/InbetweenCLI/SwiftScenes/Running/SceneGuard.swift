@@ -34,6 +34,7 @@ enum SceneGuard {
 
   @MainActor static func watch(_ scene: Suspect) {
     suspect.withLock { $0 = scene }
+    UnheardOutput.take()
     _ = installation
     Heartbeat.listener = { isBusy in
       if isBusy { provideSignalStack() }
@@ -82,6 +83,9 @@ enum SceneGuard {
     // The stopped thread may hold a lock that reporting needs.
     signal(SIGALRM) { _ in _exit(ExitStatus.badInput.rawValue) }
     alarm(reportSeconds)
+    if case let printed = UnheardOutput.take(), !printed.isEmpty {
+      scene.console.message(printed.trimmingCharacters(in: .newlines))
+    }
     let trace = StackTrace(in: scene)
     let (problem, advice): (String, String?) =
       switch number {

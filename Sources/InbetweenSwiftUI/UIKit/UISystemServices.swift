@@ -1,0 +1,54 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+import Foundation
+import InbetweenTimers
+import InbetweenUI
+
+// A movie has no keyboard, clipboard or sound, and its phone has no settings changed.
+
+/// Whatever has the keyboard's focus.
+public enum UIResponder {
+  /// Takes the focus from the text field that has it.
+  @MainActor public static func resignFirstResponder() { VirtualClock.current?.endEditing() }
+
+  /// Never posted.
+  public static let keyboardWillShowNotification = Notification.Name("UIKeyboardWillShow")
+  public static let keyboardDidShowNotification = Notification.Name("UIKeyboardDidShow")
+  public static let keyboardWillHideNotification = Notification.Name("UIKeyboardWillHide")
+  public static let keyboardDidHideNotification = Notification.Name("UIKeyboardDidHide")
+}
+
+/// The settings for accessibility, which are all off.
+public enum UIAccessibility {
+  public static var isReduceMotionEnabled: Bool { false }
+  public static var isReduceTransparencyEnabled: Bool { false }
+  public static var isVoiceOverRunning: Bool { false }
+}
+
+/// A clipboard that lasts for one play.
+public final class UIPasteboard: @unchecked Sendable {
+  /// The only one.
+  public static var general: UIPasteboard { Play.withClock { $0.attachment { UIPasteboard() } } ?? UIPasteboard() }
+
+  /// What was copied.
+  public var string: String?
+}
+
+/// Names one of the system's sounds.
+public typealias SystemSoundID = UInt32
+
+/// The sound that is a vibration.
+public let kSystemSoundID_Vibrate: SystemSoundID = 4095
+
+/// Would play a sound.
+public func AudioServicesPlaySystemSound(_ sound: SystemSoundID) {}
+
+extension UIApplication {
+  /// Performs the action, as in the idiom that hides the keyboard.
+  @discardableResult public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: Never?)
+    -> Bool
+  {
+    action.perform(sender: sender ?? self)
+    return true
+  }
+}
