@@ -1,0 +1,77 @@
+import Foundation
+import Testing
+
+@testable import InbetweenCLI
+
+/// Holds docs/swiftui-api.md to the code.
+@Suite struct SupportedAPITests {
+  /// The public names in the sources, which are formatted, so that indentation shows where a declaration stands.
+  private struct Declared {
+    var types: Set<String> = []
+    var modifiers: Set<String> = []
+    /// What is passed to `notDrawn`, as far as it is a name.
+    var warnings: Set<String> = []
+
+    init() throws {
+      for module in ["InbetweenUI", "InbetweenSwiftUI", "InbetweenTimers"] {
+        let folder = "\(SupportedAPITests.root)/Sources/\(module)"
+        for path in try FileManager.default.subpathsOfDirectory(atPath: folder) where path.hasSuffix(".swift") {
+          read(try String(contentsOfFile: "\(folder)/\(path)", encoding: .utf8))
+        }
+      }
+    }
+
+    private mutating func read(_ source: String) {
+      var extendsView = false
+      for line in source.components(separatedBy: "\n") {
+        let indent = line.utf8.prefix { $0 == 32 }.count
+        if indent == 0, !line.isEmpty { extendsView = line.hasPrefix("extension View ") }
+        if let name = Self.name(after: "notDrawn(\"", in: line), name.first?.isLowercase == true {
+          warnings.insert(name)
+        }
+        guard indent <= 2, !line.contains("@_spi") else { continue }
+        if extendsView, let name = Self.name(after: "public func ", in: line) { modifiers.insert(name) }
+        for kind in ["struct", "enum", "class", "final class", "protocol", "typealias"] where indent == 0 {
+          if let name = Self.name(after: "public \(kind) ", in: line) { types.insert(name) }
+        }
+      }
+    }
+
+    private static func name(after prefix: String, in line: String) -> String? {
+      line.range(of: prefix).flatMap { range in
+        line[range.upperBound...].first == "_"
+          ? nil : String(line[range.upperBound...].prefix { $0.isLetter || $0.isNumber })
+      }
+    }
+  }
+
+  private static let root = URL(filePath: #filePath + "/../../../..").standardized.path
+
+  /// The names in code style under a heading.
+  private func listed(under heading: String) throws -> Set<String> {
+    let page = try String(contentsOfFile: Self.root + "/docs/swiftui-api.md", encoding: .utf8)
+    let section = try #require(page.components(separatedBy: "\n## ").first { $0.hasPrefix(heading + "\n") })
+    let spans = section.components(separatedBy: "`").enumerated().filter { $0.offset % 2 == 1 }
+    return Set(spans.map { String($0.element.prefix { $0.isLetter || $0.isNumber }) })
+  }
+
+  @Test func thePageListsWhatIsDeclaredAndNothingElse() throws {
+    let declared = try Declared()
+    #expect(declared.types.symmetricDifference(try listed(under: "Types")).sorted() == [])
+
+    let warned = try listed(under: "Declared, but only a warning")
+    #expect(declared.warnings.subtracting(warned).sorted() == [])
+    let modifiers = try listed(under: "Modifiers")
+    #expect(modifiers.subtracting(declared.modifiers).sorted() == [])
+    #expect(declared.modifiers.subtracting(modifiers).subtracting(warned).sorted() == [])
+
+    let undeclared = LeftOutModifiers.visible.union(LeftOutModifiers.invisible).union(MissingAPI.swiftUI)
+    #expect(undeclared.intersection(declared.types.union(declared.modifiers)).sorted() == [])
+  }
+
+  @Test func thePageListsWhatASceneLoses() throws {
+    #expect(try listed(under: "Left out of a scene, with a warning") == LeftOutModifiers.visible)
+    #expect(try listed(under: "Left out of a scene, with no effect") == LeftOutModifiers.invisible)
+    #expect(try listed(under: "Missing") == MissingAPI.swiftUI)
+  }
+}
