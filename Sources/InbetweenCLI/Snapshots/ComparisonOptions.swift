@@ -10,7 +10,7 @@ extension Option {
   fileprivate static let share = Option(
     "share", .text("FRACTION"), help: "Let this share of each frame's pixels differ, from 0 to 1")
   fileprivate static let perceptual = Option(
-    "perceptual", .text("DELTA_E"), help: "Let colours be off by this distance; about 2 is just noticeable")
+    "perceptual", .text("DELTA_E"), help: "Let colors be off by this distance; about 2 is just noticeable")
 }
 
 extension Arguments {

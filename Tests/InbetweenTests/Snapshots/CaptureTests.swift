@@ -48,6 +48,16 @@ import Testing
     #expect(skin[15, 5] == 0xFFFF_FFFF && skin[45, 15] == 0xFFFF_0000)
   }
 
+  @Test func anOnionSkinDoesNotTakeAViewThatLingersForScenery() async throws {
+    // The red square covers x = 21 in five of the eight frames, the last among them.
+    let script = [1, 40, 50, 60, 2, 3, 4].enumerated().map { Movie.Event.set(Double($1), at: Double($0 + 1)) }
+    let movie = Movie(size: CGSize(width: 90, height: 10), fps: 1, duration: 8, state: 0.0, script: script) {
+      Color(red: 1, green: 0, blue: 0).frame(width: 10).offset(x: $0.wrappedValue - 25)
+    }
+    let green = try await Sheet(.onion).draw(movie).picture[21, 5] >> 8 & 255
+    #expect(green < 40)
+  }
+
   @Test(arguments: [0, -1, 101, Int.max]) func aSheetRefusesAnOddCount(count: Int) async {
     await #expect(throws: Failure.self) { _ = try await Sheet(.onion, count: count).draw(slide) }
     await #expect(throws: Failure.self) { _ = try await Sheet(.contact(columns: count)).draw(slide) }
