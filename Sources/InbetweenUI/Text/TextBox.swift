@@ -55,8 +55,11 @@ final class TextBox: LeafBox {
     guard let picture = picture(for: proposal), let transition = text?.transition.kind else { return }
     let (old, new) = (lastFrame ?? restingFrame, restingFrame)
     lastFrame = new
-    if new.width != old.width { anchor.x = ((old.minX - new.minX) / (new.width - old.width)).clampedToUnit }
-    if new.height != old.height { anchor.y = ((old.minY - new.minY) / (new.height - old.height)).clampedToUnit }
+    // Steps that are not animated must not shift the words of a fade that is under way.
+    if new != old, transaction.animation != nil {
+      if new.width != old.width { anchor.x = ((old.minX - new.minX) / (new.width - old.width)).clampedToUnit }
+      if new.height != old.height { anchor.y = ((old.minY - new.minY) / (new.height - old.height)).clampedToUnit }
+    }
     guard let shown = pictures.current, shown.hasSameGlyphs(as: picture) else {
       return pictures.show(picture, by: transition, animation: transaction.animation, in: self)
     }

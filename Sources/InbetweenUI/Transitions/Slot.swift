@@ -107,7 +107,7 @@ import Foundation
     content.forEachBox { ($0 as? MatchedBox)?.setNeedsPlacement() }
   }
 
-  private func finishLeaving() {
+  func finishLeaving() {
     dismiss()
     container.leaverDidGo()
   }

@@ -8,7 +8,7 @@ import Testing
   private static let lastStep = 4
 
   /// The state changes four times in the first half second, unless it starts at its last step.
-  func movie(_ seed: UInt64, isHostile: Bool = false, from start: Int = 0, fps: Double = 10) -> Movie {
+  private func movie(_ seed: UInt64, isHostile: Bool = false, from start: Int = 0, fps: Double = 10) -> Movie {
     var dice = Dice(seed: ~seed, isHostile: isHostile)
     let script = (start..<Self.lastStep).map { step in
       Movie.Event<Int>.set(step + 1, at: 0.013 + 0.14 * Double(step), animation: dice.animation())

@@ -82,4 +82,14 @@ import Testing
     try await bench.go(to: 0.5)
     #expect(bench.stage.displayItem()?.bounds == Rect(x: 75, y: 45, width: 50, height: 10))
   }
+
+  @Test func aLeaverGoesAtOnceWithTheErasedViewAroundIt() async throws {
+    let bench = try await Bench(0) { step in
+      step.wrappedValue < 2 ? AnyView(step.wrappedValue == 0 ? Block("a") : nil) : AnyView(Block("b"))
+    }
+    try await bench.set(1)
+    #expect(bench.names == ["a"])
+    try await bench.set(2)
+    #expect(bench.names == ["b"])
+  }
 }

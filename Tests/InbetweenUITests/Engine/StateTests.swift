@@ -185,4 +185,22 @@ import Testing
     try await bench.set(nil)
     #expect(bench.names == ["true"])
   }
+
+  @Test func aNewPositionMeasuresNothingAgain() async throws {
+    struct Mover: View {
+      @Binding var x: Double
+      var body: some View { Block("mover").sized(10, 10).position(x: x, y: 5) }
+    }
+    let bench = try await Bench(5.0) { x in
+      ZStack {
+        ForEach(0..<100) { Block("still").position(x: CGFloat($0)) }
+        Mover(x: x)
+      }
+    }
+    let measurements = bench.stage.counts.measurements
+    try await bench.set(105)
+    try await bench.go(to: 0.5)
+    #expect(try bench.bounds("mover") == [50, 0, 10, 10])
+    #expect(bench.stage.counts.measurements == measurements)
+  }
 }

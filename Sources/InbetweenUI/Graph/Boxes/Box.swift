@@ -149,6 +149,7 @@ class Box: Element {
   final func forgetPlacement() {
     animatedFrame.forget()
     needsPlacement = true
+    parent?.childNeedsPlacement(self)
     for child in children { child.forgetPlacement() }
   }
 
@@ -170,9 +171,14 @@ class Box: Element {
 
   /// The box keeps its size, but must place its children again.
   final func setNeedsPlacement() {
-    for box in sequence(first: self, next: \.parent) { box.needsPlacement = true }
+    for box in sequence(first: self, next: \.parent) {
+      box.needsPlacement = true
+      box.parent?.childNeedsPlacement(box)
+    }
     stage.needsLayout = true
   }
+
+  func childNeedsPlacement(_ child: Box) {}
 
   final func setNeedsDisplay() {
     var box = self
@@ -203,6 +209,8 @@ class Box: Element {
   override func destroy() {
     guard !isDestroyed else { return }
     super.destroy()
+    // What is gone has no removal left to play.
+    if let slot, slot.isLeaving { slot.finishLeaving() }
     let wrapper = parent as? WrapperBox
     (parent, slot) = (nil, nil)
     if wrapper?.child === self { wrapper?.destroy() }

@@ -25,6 +25,10 @@ final class ContainerBox: Box {
   private var drawing: ContainerDrawing?
   private var arrangement: (proposal: ProposedViewSize, placements: [Placement])?
 
+  /// Set while every child lies where it should. Those in `restless` only have to place their own content again.
+  private var settled: (origin: CGPoint, proposal: ProposedViewSize)?
+  private var restless: [Box] = []
+
   override var children: [Box] { slots.map(\.shown) }
   override var spacing: ViewSpacing { engine?.spacing(of: subviews) ?? .zero }
 
@@ -89,20 +93,32 @@ final class ContainerBox: Box {
 
   override func destroy() {
     for slot in leavers + slots { slot.dismiss() }
-    (slots, storedLeavers, content, drawing) = ([], [], nil, nil)
+    (slots, storedLeavers, restless, content, drawing) = ([], [], [], nil, nil)
     super.destroy()
   }
 
   // MARK: Layout
 
   override func layoutDidBecomeStale() {
-    arrangement = nil
+    (arrangement, settled) = (nil, nil)
     engine?.invalidate()
+  }
+
+  override func childNeedsPlacement(_ child: Box) {
+    if settled != nil { restless.append(child) }
   }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize { engine?.size(for: proposal, of: subviews) ?? .zero }
 
   override func arrange(proposal: ProposedViewSize) {
+    let restless = restless.take()
+    if let settled, settled == (frame.origin, proposal) {
+      for child in restless where child.parent === self {
+        if let offer = child.proposal { child.place(at: child.frame.origin, proposal: offer) }
+      }
+      return
+    }
+    settled = (frame.origin, proposal)
     for (slot, placement) in zip(slots, placements(for: proposal)) {
       let origin = CGPoint(x: frame.origin.x + placement.origin.x, y: frame.origin.y + placement.origin.y)
       slot.place(Placement(origin: origin, proposal: placement.proposal))

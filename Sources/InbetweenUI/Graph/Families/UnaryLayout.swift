@@ -12,12 +12,15 @@ import Foundation
 
   /// The gaps that the modified view would like around it.
   func spacing(around child: Box) -> ViewSpacing
+  /// Whether its values decide only `childOrigin`, so that a change of them leaves every size as it is.
+  static var onlyMoves: Bool { get }
 }
 
 extension UnaryLayout {
   func size(for proposal: ProposedViewSize, childSize: CGSize) -> CGSize { childSize }
   func childOrigin(in size: CGSize, child: ViewDimensions) -> CGPoint { .zero }
   func spacing(around child: Box) -> ViewSpacing { child.spacing }
+  static var onlyMoves: Bool { false }
 }
 
 extension View {
@@ -29,13 +32,16 @@ private struct UnaryLayoutModifier<Rule: UnaryLayout>: BoxModifier {
 
   func update(_ box: UnaryLayoutBox) {
     guard box.layout as? Rule != layout else { return }
+    let keepsSizes = Rule.onlyMoves && box.layout != nil && !box.hasGivenGuides
     box.layout = layout
-    box.setNeedsLayout()
+    if keepsSizes { box.setNeedsPlacement() } else { box.setNeedsLayout() }
   }
 }
 
 private final class UnaryLayoutBox: WrapperBox {
   var layout: (any UnaryLayout)?
+  /// If so, the layout around may depend on where the child lies.
+  private(set) var hasGivenGuides = false
 
   override var spacing: ViewSpacing { layout?.spacing(around: child) ?? child.spacing }
 
@@ -53,6 +59,7 @@ private final class UnaryLayoutBox: WrapperBox {
   }
 
   override func findGuide(_ key: AlignmentKey, proposal: ProposedViewSize) -> CGFloat? {
+    hasGivenGuides = true
     let (origin, offer) = placement(in: size(for: proposal), proposal: proposal)
     return child.explicitGuide(key, proposal: offer).map { $0 + origin[key.axis] }
   }

@@ -35,6 +35,8 @@ extension View {
 }
 
 private struct PositionLayout: UnaryLayout {
+  static var onlyMoves: Bool { true }
+
   let position: CGPoint
 
   func childProposal(_ proposal: ProposedViewSize, child: Box) -> ProposedViewSize { proposal }
