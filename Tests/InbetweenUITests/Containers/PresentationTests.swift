@@ -83,6 +83,19 @@ private struct Closer: View {
     #expect(log.entries == ["yes"] && !bench.state.wrappedValue)
   }
 
+  @Test func aDialogsOwnCancelButtonReplacesTheUsualOne() async throws {
+    let log = Log()
+    let bench = try await Bench(true, size: CGSize(width: 200, height: 400)) { isShown in
+      Color.white.confirmationDialog("Sure?", isPresented: isShown) {
+        Button("Back", role: .cancel) { log.add("back") }
+        Button("Go") {}
+      }
+    }
+    #expect(bench.words == ["Go", "Back"])
+    try await bench.tap(.label("Back"))
+    #expect(log.entries == ["back"])
+  }
+
   @Test func aDialogsChoiceRunsAndClosesIt() async throws {
     let log = Log()
     let bench = try await Bench(true, size: CGSize(width: 200, height: 400)) { isShown in

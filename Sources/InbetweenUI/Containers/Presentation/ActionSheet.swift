@@ -47,9 +47,13 @@ private struct ChoicePanel<Message: View, Actions: View>: View {
           message
         }
         .font(.footnote).foregroundStyle(Color.secondary).padding(12)
-        actions.buttonStyle(ChoiceStyle())
+        actions.buttonStyle(ChoiceStyle(cancels: false))
       }
-      card { Text(verbatim: "Cancel").bold().foregroundStyle(.tint).choiceRow().pressable { dismiss() } }
+      card {
+        VStack(spacing: 0) { actions }.choiceRow()
+          .overlayPreferenceValue(HasCancel.self) { if !$0 { Button("Cancel", role: .cancel) {} } }
+          .buttonStyle(ChoiceStyle(cancels: true)).bold()
+      }
     }
     .font(.title3)
     .multilineTextAlignment(.center)
@@ -64,20 +68,28 @@ private struct ChoicePanel<Message: View, Actions: View>: View {
   }
 }
 
-/// Leaves out the button that cancels, since the panel always has one of its own.
+/// Shows either the button that cancels or the others, since they go on separate cards.
 private struct ChoiceStyle: PrimitiveButtonStyle {
+  let cancels: Bool
   @Environment(\.dismiss) private var dismiss
 
   func makeBody(configuration: Configuration) -> some View {
-    if configuration.role != .cancel {
+    if cancels == (configuration.role == .cancel) {
       configuration.label.foregroundStyle(configuration.role == .destructive ? Color.red : .accentColor).choiceRow()
-        .overlay(alignment: .top) { VStack { Divider() } }
+        .overlay(alignment: .top) { if !cancels { VStack { Divider() } } }
         .pressable {
           configuration.trigger()
           dismiss()
         }
+        .preference(key: HasCancel.self, value: cancels)
     }
   }
+}
+
+private struct HasCancel: PreferenceKey {
+  static let defaultValue = false
+
+  static func reduce(value: inout Bool, nextValue: () -> Bool) { value = value || nextValue() }
 }
 
 extension View {
