@@ -84,6 +84,9 @@ struct CompilerReport {
       return Fault(
         place: place, message: message, advice: ["A scene cannot import packages. Add their files with --source."])
     }
+    if message.contains("has no member"), !message.contains("did you mean") {
+      return Fault(place: place, message: message, advice: ["If Xcode accepts this name, Inbetween lacks it."])
+    }
     let mayBeAnOverload = message.contains(/extra argument|no exact matches|(incorrect|extraneous) argument label/)
     let hedge = "If Xcode accepts this call, Inbetween lacks this form of it. See docs/swiftui-api.md."
     return Fault(place: place, message: message, advice: mayBeAnOverload ? [hedge] : [])

@@ -27,8 +27,8 @@ enum LeftOutModifiers {
       glassBackgroundEffect glassEffectTransition glassEffectUnion groupBoxStyle inspector inspectorColumnWidth
       labelIconToTitleSpacing labelReservedIconWidth labeledContentStyle labelsVisibility lineHeight listItemTint
       listSectionIndexVisibility listSectionMargins listSectionSeparatorTint menuIndicator menuOrder menuStyle
-      navigationLinkIndicatorVisibility navigationSplitViewColumnWidth navigationSplitViewStyle navigationSubtitle onDrag
-      onDrop onScrollTargetVisibilityChange presentationBackgroundInteraction presentationCompactAdaptation
+      navigationLinkIndicatorVisibility navigationSplitViewColumnWidth navigationSplitViewStyle navigationSubtitle
+      onDrag onDrop onScrollTargetVisibilityChange presentationBackgroundInteraction presentationCompactAdaptation
       presentationSizing scrollEdgeEffectHidden scrollEdgeEffectStyle scrollIndicatorsFlash searchScopes
       searchSuggestions searchToolbarBehavior sliderThumbVisibility symbolColorRenderingMode symbolVariableValueMode
       tabBarMinimizeBehavior tabViewBottomAccessory textEditorStyle textScale toolbarForegroundStyle toolbarRole

@@ -28,7 +28,9 @@ enum SceneProcess {
 
   /// Plays a scene in a child process first, if this one has other work that a trap would take down with it.
   static func rehearseIfNeeded(_ path: String, _ arguments: Arguments, _ console: Console) throws(Failure) {
-    guard console.environment[rehearsalVariable] == nil, !arguments.command.isHidden, arguments.operands != [path] || arguments.has(.watch) else {
+    guard console.environment[rehearsalVariable] == nil, !arguments.command.isHidden,
+      arguments.operands != [path] || arguments.has(.watch)
+    else {
       return
     }
     let child = try Subprocess(
