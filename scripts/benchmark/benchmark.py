@@ -18,7 +18,7 @@ from pathlib import Path
 from peer import Peer
 from programs import FFMPEG_OPTIONS, RAW, decoded_frame, drawn_frame, encode, peak_megabytes, render, timed
 from scenes import save
-from workloads import FRAMES, WORKLOADS, Workload, cards, confetti
+from workloads import BACKGROUND, FRAMES, WORKLOADS, Workload, cards, confetti
 
 DRAW_GOALS = {"pivot": 2.5, "cards": 10, "confetti": 5, "text": 1, "shadows": 1, "blur": 1}
 # Speed, then size.
@@ -41,12 +41,17 @@ def mean_error(one: bytes, other: bytes) -> float:
 
 
 def check_picture(name: str, workload: Workload, scene: Path, peer: Peer) -> None:
-    """A speed counts only for the right picture. Skia does not kern, so text is compared by its amount of ink."""
+    """A speed counts only for the right picture.
+
+    Skia does not kern, and its gamma table thins dark glyphs, so text is compared only by its amount of ink.
+    """
     ours, theirs = drawn_frame(scene, MIDDLE), next(islice(peer.play(), MIDDLE, None))
     theirs[0::4], theirs[2::4] = theirs[2::4], theirs[0::4]
-    is_text = any(thing.text for thing in workload.things)
-    error = abs(sum(ours) - sum(theirs)) / (len(ours) * 3 / 4) if is_text else mean_error(ours, bytes(theirs))
-    report(f"draw {name}: levels away from Skia", error, most=2)
+    if any(thing.text for thing in workload.things):
+        blank = (sum(BACKGROUND) + 255) * len(ours) / 4
+        report(f"draw {name}: ink against Skia", (blank - sum(ours)) / (blank - sum(theirs)), least=1, most=1.4)
+    else:
+        report(f"draw {name}: levels away from Skia", mean_error(ours, bytes(theirs)), most=2)
 
 
 def measure_drawing(name: str, scene: Path, peer: Peer) -> None:

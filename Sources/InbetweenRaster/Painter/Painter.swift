@@ -113,7 +113,7 @@ final class Painter {
   private func draw(_ run: GlyphRun, by t: Transform, with brush: Brush, on canvas: Canvas) {
     let (across, down, glyphs) = (Point(t.a, t.b) * run.size, Point(t.c, t.d) * run.size, glyphs)
     let emSide = max(abs(across.x) + abs(down.x), abs(across.y) + abs(down.y))
-    let near = Rect(canvas.scissor).outset(by: 1)
+    let (near, size) = (Rect(canvas.scissor).outset(by: 1), glyphs.size(across: across, down: down))
     for glyph in run.glyphs {
       let bounds = glyph.outline.bounds
       guard !bounds.isEmpty else { continue }
@@ -121,8 +121,9 @@ final class Painter {
       if t.isAffine, side <= GlyphCache.largestSide {
         let origin = t.apply(to: glyph.origin)
         guard near.outset(by: side).contains(origin) else { continue }
-        let mask = glyphs.mask(for: glyph.outline, across: across, down: down, origin: origin)
+        let mask = glyphs.mask(for: glyph.outline, size: size, origin: origin)
         canvas.forEachPart(of: mask.rect) {
+          prefetch(mask.base, byteCount: mask.rect.area)
           brush.paint(.mask(mask.cropped(to: $0)), on: canvas.surface, kernels: kernels)
         }
       } else {
