@@ -9,11 +9,14 @@ import Testing
     #expect((0..<5).map { bitmap.alpha($0, 2) } == [0, 191, 255, 64, 0])
   }
 
-  /// The area under a line through a pixel, by summing a thousand slices.
-  @Test(arguments: [0.013, 0.4, 1, 1.7, 90]) func aSlopingEdgeHasItsExactArea(slope: Double) throws {
-    let bitmap = draw(fill(.path(try BezierPath(svg: "M0 .3L300 \(0.3 + 300 * slope)H0z"))), width: 130, height: 20)
+  /// The area under a line through a pixel, by summing a thousand slices. Narrow and wide figures are scanned apart.
+  @Test(arguments: [0.013, 0.4, 1, 1.7, 90], [110, 300]) func aSlopingEdgeHasItsExactArea(slope: Double, width: Int)
+    throws
+  {
+    let triangle = try BezierPath(svg: "M0 .3L\(width) \(0.3 + Double(width) * slope)H0z")
+    let bitmap = draw(fill(.path(triangle)), width: 130, height: 20)
     for (x, y) in (0..<20).flatMap({ step in [(step, Int(Double(step) * slope)), (Int(Double(step) / slope), step)] })
-    where x < 130 && y < 20 {
+    where x < min(width, 130) && y < 20 && Double(y + 1) < Double(width) * slope {
       let slices = (0..<1000).map { (slice: Int) -> Double in
         let height = 0.3 + (Double(x) + (Double(slice) + 0.5) / 1000) * slope
         return min(max(Double(y + 1) - height, 0), 1)

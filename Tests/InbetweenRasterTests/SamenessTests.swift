@@ -51,6 +51,38 @@ import Testing
     #expect(differing == [])
   }
 
+  /// More fills than the queue holds, over many bands. A group that is clipped to everything empties the queue.
+  @Test func fillsDrawnInBandsEqualFillsDrawnOneByOne() {
+    let shapes = (0..<9000).map { (index: Int) -> DisplayItem in
+      let figure = Figure.roundedRect(Rect(width: index % 99 == 0 ? 300 : 30, height: 20), radius: 4, style: .circular)
+      let place = Point(Double(index * 37 % 2000), Double(index * 11 % 170))
+      let color = RGBA(hex: UInt32(index) &* 0x9E37 & 0xFF_FFFF, alpha: 0.6)
+      return DisplayItem(.fill(figure, .color(color)), transform: Transform(degrees: Double(index), to: place))
+    }
+    let apart = shapes.map { DisplayItem(.clip(.rect(Rect(width: 2000, height: 170)), $0)) }
+    func list(_ items: [DisplayItem]) -> DisplayList {
+      DisplayList(width: 2000, height: 170, background: .white, root: DisplayItem(.group(items)))
+    }
+    #expect(afresh(list(shapes)) == afresh(list(apart)))
+    #expect(afresh(list(shapes)) == afresh(list(shapes), kernels: .plain))
+  }
+
+  /// Each size is new to the cache, which is emptied several times on the way.
+  @Test func aGlyphLooksTheSameAfterManyOthers() {
+    let outline = GlyphOutline(Figure.ellipse(Rect(x: 0, y: -0.5, width: 0.4, height: 0.5)).path)
+    func list(size: Double) -> DisplayList {
+      let run = GlyphRun(glyphs: (0..<9).map { .init(outline: outline, origin: [Double($0) * 5.1, 15]) }, size: size)
+      return DisplayList(width: 60, height: 20, background: .white, root: DisplayItem(.glyphs(run, .color(.black))))
+    }
+    let renderer = Renderer()
+    let differing = (0..<9000).filter { (step: Int) -> Bool in
+      let frame = list(size: 8 + Double(step) / 1000)
+      renderer.draw(frame)
+      return step % 512 < 2 && renderer.bitmap != afresh(frame)
+    }
+    #expect(differing == [])
+  }
+
   @Test(arguments: [
     Figure.rect(Rect(x: -150, y: -120, width: 300, height: 240)),
     .ellipse(Rect(x: -190, y: -120, width: 380, height: 240)),
