@@ -151,7 +151,7 @@ import InbetweenGraphics
   }
 
   /// A view takes a few nodes.
-  private static let nodeLimit = Limits.nodes * 2
+  static let nodeLimit = Limits.nodes * 2
 
   // MARK: Doing it
 

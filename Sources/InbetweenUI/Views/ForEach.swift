@@ -13,10 +13,15 @@ extension ForEach: View, PrimitiveView, KeyedView where Content: View {
   public typealias Body = Never
 
   func list(in roster: Roster<ID>) {
-    guard data.prefix(Limits.nodes + 1).count <= Limits.nodes else { return roster.owner.stage.fail(.tooManyViews) }
+    let stage = roster.owner.stage
+    guard data.prefix(Limits.nodes + 1).count <= Limits.nodes else { return stage.fail(.tooManyViews) }
     // Only the closures run under tracking: the rows' own bodies track for themselves.
     let rows = roster.owner.tracking { data.map { (identify($0), content($0)) } }
-    for (id, row) in rows where !roster.owner.stage.hasFailed { roster.show(row, as: id) }
+    var forecast = RowForecast(rows: rows.count, nodeCount: stage.nodeCount)
+    for (id, row) in rows where !stage.hasFailed {
+      roster.show(row, as: id)
+      if forecast.passesLimit(afterRowWith: stage.nodeCount) { stage.fail(.tooManyViews) }
+    }
   }
 }
 

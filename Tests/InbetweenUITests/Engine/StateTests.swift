@@ -203,4 +203,17 @@ import Testing
     #expect(try bench.bounds("mover") == [50, 0, 10, 10])
     #expect(bench.stage.counts.measurements == measurements)
   }
+
+  @Test func nestedRowsThatWillPassTheLimitAreRefusedEarly() async throws {
+    var built = 0
+    func row() -> EmptyView {
+      built += 1
+      return EmptyView()
+    }
+    let error = await #expect(throws: Failure.self) {
+      _ = try await Bench { ForEach(0..<3000) { _ in ForEach(0..<3000) { _ in row() } } }
+    }
+    #expect(error?.description.contains("limit of 2000000 views") == true)
+    #expect(built < 300_000)
+  }
 }
