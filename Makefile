@@ -5,6 +5,11 @@ PREFIX ?= /usr/local
 CONFIGURATION ?= release
 SWIFT_FLAGS ?=
 
+DIST ?= dist
+# Only some shells expand the tilde in `make install PREFIX=~/.local`.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+override DIST := $(patsubst ~/%,$(HOME)/%,$(DIST))
+
 BUILD := .build/$(CONFIGURATION)
 TOOLS := .build/tools
 WITH_TOOLS := PATH="$(CURDIR)/$(TOOLS)/bin:$$PATH"
@@ -63,7 +68,6 @@ install: build ## Install into PREFIX
 uninstall: ## Remove from PREFIX
 	rm -rf "$(DESTDIR)$(PREFIX)/bin/inbetween" "$(DESTDIR)$(PREFIX)/lib/inbetween"
 
-DIST ?= dist
 dist: build ## Pack a relocatable tarball into dist/
 	scripts/dist $(BUILD) "$(DIST)"
 

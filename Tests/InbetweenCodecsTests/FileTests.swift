@@ -131,6 +131,12 @@ import Testing
     #expect(warnings.count == 1 && warnings[0].contains("f09.png"))
   }
 
+  @Test func aSequenceWhoseNamesBeginAlikeIsLeftAlone() throws {
+    let sandbox = try Sandbox()
+    _ = try write(1, to: sandbox["take2%03d.png"]) + write(1, to: sandbox["take%03d.png"])
+    #expect(try sandbox.names() == ["take000.png", "take2000.png"])
+  }
+
   @Test func partsAddUpAndAPartOfAnotherMovieIsNoticed() throws {
     let sandbox = try Sandbox()
     #expect(try write(4, part: 2..<4, to: sandbox["%d.png"]) + write(4, part: 0..<2, to: sandbox["%d.png"]) == [])

@@ -37,6 +37,15 @@ private func rainbow(_ x: Int, _ y: Int) -> UInt32 { rgba(x * 5, y * 5, 200 - x 
     #expect(try Played(gif: gif(frames)).sampled() == frames)
   }
 
+  @Test func aFrameOf256ColoursLeavesTheClearAroundItClear() throws {
+    let frames = (0..<3).map { step in
+      picture(256, 5) { x, y in y == 0 && step > 0 ? rgba(x, x, x) : y == 4 && x == 0 && step < 2 ? rgba(255, 0, 0) : 0
+      }
+    }
+    let shown = try Played(gif: gif(frames)).sampled()
+    #expect(shown.count == 3 && zip(shown, frames).allSatisfy { worstError($0, $1) <= 6 })
+  }
+
   @Test(arguments: 0..<UInt64(16)) func stillPixelsNeverShimmer(seed: UInt64) throws {
     let frames = randomMovie(seed: seed)
     let shown = try Played(gif: gif(frames) { $0.dithers = seed % 2 == 0 }).sampled()

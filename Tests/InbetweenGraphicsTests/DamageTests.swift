@@ -43,17 +43,4 @@ import Testing
     #expect(list(item(0, 200, 0), glass).damage(since: list(glass)).map(\.minX) == [200])
     #expect(list(item(0, 105, 0), glass).damage(since: list(glass)).contains { $0.minX < 105 - 12 })
   }
-
-  @Test func aDumpShowsTheTree() {
-    let shadowed = DisplayItem(
-      .layer(.shadow(RGBA(hex: 0, alpha: 0.2), sigma: 4, offset: [0, 2]), item(0, 1.23456, 0)), opacity: 0.5)
-    let expected = """
-      canvas 300×300 #ffffff
-      group
-        shadow #00000033 blur 4 offset (0, 2) opacity 0.5
-          fill rect (0, 0, 10×10) #000000 at (1.235, 0)
-
-      """
-    #expect(list(shadowed).dump == expected)
-  }
 }

@@ -51,6 +51,19 @@ import Testing
     #expect(differing == [])
   }
 
+  /// As in a pager: the next page touches the edge from outside, and a sibling stretches the bounds over that edge.
+  @Test(arguments: [false, true]) func contentBesideAClipLeavesNothingBehind(isMask: Bool) {
+    let (window, renderer) = (Figure.rect(Rect(x: 20.5, y: 0, width: 20, height: 20)), Renderer())
+    let page = square(0.5, 0, 20, .pureRed)
+    for x in [30.0, 19, 10, 25, 2] {
+      let content = group(page, square(x, 8, 4, .pureBlue))
+      let root = isMask ? content.with(.mask(fill(window))) : DisplayItem(.clip(window, content))
+      let list = DisplayList(width: 60, height: 20, background: .white, root: root)
+      renderer.draw(list)
+      #expect(renderer.bitmap == afresh(list))
+    }
+  }
+
   /// More fills than the queue holds, over many bands. A group that is clipped to everything empties the queue.
   @Test func fillsDrawnInBandsEqualFillsDrawnOneByOne() {
     let shapes = (0..<9000).map { (index: Int) -> DisplayItem in

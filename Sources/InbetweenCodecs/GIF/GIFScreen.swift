@@ -18,6 +18,9 @@ struct GIFImage {
 struct GIFScreen {
   /// A frame with no more colours than this is cheap as it is, and is never approximated.
   private static let fewColors = 16
+  /// In a movie of too many colours for one palette, how far a pixel may be off while it is still changing, as a
+  /// squared distance in 8-bit RGB. Less makes fades larger than ffmpeg's, and more makes them less accurate.
+  private static let movingSlack = 30
 
   private let settings: GIFSettings
   private let width: Int
@@ -48,10 +51,17 @@ struct GIFScreen {
     return image
   }
 
-  private mutating func paint(_ sketch: Sketch, before next: (sketch: Sketch, change: Change)?) -> GIFImage? {
+  private mutating func paint(_ wanted: Sketch, before next: (sketch: Sketch, change: Change)?) -> GIFImage? {
+    var sketch = wanted
+    if sketch.palette.count == 256, let next, case let bounds = sketch.runs.bounds,
+      bounds.union(visibleBounds(under: next.sketch)) != bounds
+    {
+      // The region grows to wipe what vanishes next, and so needs a clear entry after all.
+      sketch = sketch.including([], settings: settings)
+    }
     hasOverflowed = hasOverflowed || !sketch.isExact
     let approximates = hasOverflowed && sketch.palette.count > Self.fewColors
-    let slack = approximates ? Int(settings.tolerance * settings.tolerance) : 0
+    let slack = approximates ? Self.movingSlack : 0
     let retouch = retouch(for: sketch, restless: next?.change.spans ?? [], slack: slack)
 
     var ownTable: ColorTable?

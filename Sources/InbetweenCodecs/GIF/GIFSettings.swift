@@ -10,9 +10,6 @@ package struct GIFSettings: Sendable {
   package var matte: UInt32?
   /// The most colours in a frame, from 2 to 256.
   package var colorLimit = 256
-  /// In a movie of too many colours for one palette, how far a pixel may be off while it is still changing.
-  /// It is a distance in 8-bit RGB.
-  package var tolerance = 5.5
 
   package init() {}
 

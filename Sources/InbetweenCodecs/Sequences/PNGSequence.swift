@@ -3,8 +3,8 @@ import InbetweenGraphics
 
 /// A folder of numbered PNG files that is replaced as a whole. Each `append` is one frame's file.
 ///
-/// Frames wait in one scratch file until all are there. Each carries a text chunk that describes its movie:
-/// a file without one is somebody else's, and is never replaced or removed.
+/// Frames wait in one scratch file until all are there. Each carries a text chunk with its number and its movie:
+/// a file without one, or named as another frame, is never replaced or removed.
 package final class PNGSequence: PendingOutput {
   private static let markKey = "Inbetween sequence"
 
@@ -15,7 +15,7 @@ package final class PNGSequence: PendingOutput {
 
   private let names: SequenceNames
   private let frames: Range<Int>
-  private let mark: String
+  private let movie: String
   private let spool: ScratchFile
   private var ranges: [Range<Int>] = []
   private var missingFolders: [String] = []
@@ -23,7 +23,7 @@ package final class PNGSequence: PendingOutput {
 
   /// `movie` describes the whole movie, of `frameCount` frames. Given a `part`, no other frame is removed.
   package init(names: SequenceNames, movie: String, frameCount: Int, part: Range<Int>? = nil) throws {
-    (self.names, frames, mark) = (names, part ?? 0..<frameCount, movie)
+    (self.names, frames, self.movie) = (names, part ?? 0..<frameCount, movie)
     var home = names.folder
     while FileStatus(home) == nil, home != home.parentFolder {
       missingFolders.append(home)
@@ -39,7 +39,8 @@ package final class PNGSequence: PendingOutput {
   package var isStream: Bool { false }
 
   package func append(_ png: UnsafeRawBufferPointer) throws {
-    let marked = try PNG.adding([Self.markKey: mark], to: Array(png))
+    let marked = try PNG.adding(
+      [Self.markKey: Self.heading(of: frames.lowerBound + ranges.count) + movie], to: Array(png))
     try marked.withUnsafeBytes(spool.append)
     ranges.append(byteCount..<byteCount + marked.count)
     byteCount += marked.count
@@ -84,13 +85,13 @@ package final class PNGSequence: PendingOutput {
       guard let frame = names.frame(named: name) else { continue }
       let path = "\(names.folder)/\(name)"
       let isReplaced = frames.contains(frame) && names.path(of: frame) == path
-      switch Self.mark(at: path) {
+      switch Self.movie(ofFrame: frame, at: path) {
       case nil where isReplaced:
         throw Failure(
           .input, "\(path) is not a frame that Inbetween wrote, so it is not replaced; move it or choose another folder"
         )
       case .some where isReplaced || !keepsOtherFrames: doomedPaths.append(path)
-      case let other: if other != mark { strangers.append(path) }
+      case let other: if other != movie { strangers.append(path) }
       }
     }
     guard let first = strangers.first else { return }
@@ -98,12 +99,15 @@ package final class PNGSequence: PendingOutput {
     warnings.append("left in place, though named like frames and not from this movie: \(first)\(others)")
   }
 
-  /// The mark is the first chunk after the header.
-  private static func mark(at path: String) -> String? {
+  private static func heading(of frame: Int) -> String { "frame \(frame) of " }
+
+  /// The mark is the first chunk after the header. Its number tells `take2000.png`, the first of `take2%03d.png`, from
+  /// frame 2000 of `take%03d.png`.
+  private static func movie(ofFrame frame: Int, at path: String) -> String? {
     guard FileStatus(path)?.isRegular == true, let file = FileHandle(forReadingAtPath: path) else { return nil }
     defer { try? file.close() }
     var rest = [UInt8]((try? file.read(upToCount: 512)) ?? Data()).dropFirst(PNG.headerEnd)
     guard let (key, value) = try? Chunk(from: &rest).textEntry, key == markKey else { return nil }
-    return value
+    return value.hasPrefix(heading(of: frame)) ? String(value.dropFirst(heading(of: frame).count)) : nil
   }
 }

@@ -31,7 +31,12 @@ final class ChildProcess {
 
     posix_spawn_file_actions_init(&actions)
     defer { posix_spawn_file_actions_destroy(&actions) }
-    let inherited = [ends[1], log.descriptor, log.descriptor, output.scratch.descriptor]
+    // Where a standard stream was closed, one of these has its number, and would be overwritten before its turn.
+    let inherited = [ends[1], log.descriptor, log.descriptor, output.scratch.descriptor].map {
+      fcntl($0, F_DUPFD_CLOEXEC, Self.outputDescriptor + 1)
+    }
+    defer { for descriptor in inherited { close(descriptor) } }
+    guard !inherited.contains(-1) else { throw Failure.cannotWrite(label) }
     for (target, source) in inherited.enumerated() { posix_spawn_file_actions_adddup2(&actions, source, Int32(target)) }
     let words = ([program] + arguments).map { strdup($0) }
     let variables = ProcessInfo.processInfo.environment.map { strdup("\($0)=\($1)") }

@@ -100,9 +100,14 @@ private struct Comparison {
       guard (figure, rule, smooth) == (newFigure, newRule, newSmooth) else { return false }
       let limit = scope.new.pixels(under: figure.bounds, within: scope.limit)
       compare(before, after, in: Scope(old: scope.old, new: scope.new, limit: limit))
+      addChange(from: old.bounds, to: new.bounds, in: scope)
       return true
     case (.layer(let effect, let before), .layer(let newEffect, let after)):
-      return !old.hasBackdrop && !new.hasBackdrop && compareLayers((effect, before), (newEffect, after), in: scope)
+      guard !old.hasBackdrop, !new.hasBackdrop, compareLayers((effect, before), (newEffect, after), in: scope) else {
+        return false
+      }
+      if case .mask = effect { addChange(from: old.bounds, to: new.bounds, in: scope) }
+      return true
     default: return false
     }
   }
@@ -130,6 +135,25 @@ private struct Comparison {
 
   private mutating func add(_ item: DisplayItem, in parent: Placement, limit: PixelRect) {
     region.add(parent.entering(item).pixels(under: item.node.bounds, within: limit))
+  }
+
+  /// Content just beyond the edge of a clip or a mask shares a pixel with that edge. It shows there only while the
+  /// node's bounds reach the pixel, which may depend on a sibling.
+  private mutating func addChange(from old: Rect, to new: Rect, in scope: Scope) {
+    let (before, after) = (
+      scope.old.pixels(under: old, within: scope.limit), scope.new.pixels(under: new, within: scope.limit)
+    )
+    let shared = before.intersection(after)
+    for rect in [before, after] where rect != shared {
+      guard !shared.isEmpty else {
+        region.add(rect)
+        continue
+      }
+      region.add(PixelRect(minX: rect.minX, minY: rect.minY, maxX: rect.maxX, maxY: shared.minY))
+      region.add(PixelRect(minX: rect.minX, minY: shared.maxY, maxX: rect.maxX, maxY: rect.maxY))
+      region.add(PixelRect(minX: rect.minX, minY: shared.minY, maxX: shared.minX, maxY: shared.maxY))
+      region.add(PixelRect(minX: shared.maxX, minY: shared.minY, maxX: rect.maxX, maxY: shared.maxY))
+    }
   }
 
   /// Adds what either fill touches, less what both cover.

@@ -2,16 +2,8 @@ import InbetweenGraphics
 
 /// Looks up each pixel's place in a ramp, and dithers by position.
 final class GradientShader: Shader {
-  /// The 8 × 8 Bayer matrix, with each threshold repeated for four channels. A fixed pattern compresses well and
-  /// does not crawl.
-  private static let thresholds: [UInt64] = (0..<64).map { (index: UInt64) -> UInt64 in
-    let (y, mixed) = (index >> 3, index >> 3 ^ index & 7)
-    let rank = (0..<3).reduce(0) { (rank: UInt64, bit: UInt64) -> UInt64 in
-      let pair: UInt64 = (mixed >> bit & 1) << 1 | (y >> bit & 1)
-      return rank << 2 | pair
-    }
-    return (rank * 4 + 2) * 0x0001_0001_0001_0001
-  }
+  /// Each is repeated for four channels. A fixed pattern compresses well and does not crawl.
+  private static let thresholds = bayerRanks.map { UInt64($0 * 4 + 2) * 0x0001_0001_0001_0001 }
 
   private let geometry: GradientPaint.Geometry
   private let inverse: Transform

@@ -1,18 +1,14 @@
+import InbetweenGraphics
+
 /// Ordered dithering between the two palette entries on either side of a colour.
 /// The pattern depends only on a pixel's place, so it stands still, and a colour that is in the palette stays flat.
 enum Dither {
-  /// The 8 × 8 Bayer matrix.
-  private static let thresholds = (0..<64).map { place in
-    let (x, y) = (place & 7, place >> 3)
-    return (0..<3).reduce(0) { $0 << 2 | ((x ^ y) >> $1 & 1) << 1 | y >> $1 & 1 }
-  }
-
   /// Appends `run`, whose entry is the nearest, cut into the pieces that the pattern makes of it.
   static func spread(_ run: ColorRun, nearest: inout NearestColor, into runs: inout [ColorRun]) {
     let (other, share) = partner(for: run, nearest: &nearest)
     guard share > 0 else { return runs.append(run) }
     for x in run.columns {
-      let entry = thresholds[run.y & 7 * 8 + x & 7] < share ? other : run.entry
+      let entry = bayerRanks[run.y & 7 * 8 + x & 7] < share ? other : run.entry
       runs.append(ColorRun(color: run.color, entry: entry, y: run.y, columns: x..<x + 1))
     }
   }
