@@ -3,6 +3,6 @@ import XCTest
 
 final class SwitchCase: XCTestCase {
   func testSlides() async {
-    await assertMotion(of: switching)
+    await assertMotion(of: switching())
   }
 }
