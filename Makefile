@@ -25,6 +25,7 @@ build: ## Install what is missing, and build the command
 
 demo: build ## Render every example into .build/demo
 	$(BUILD)/inbetween render Examples -o .build/demo/
+	$(BUILD)/inbetween render Examples/Swift -o .build/demo/Swift/
 	@echo "The examples are in $(CURDIR)/.build/demo. Open them in a browser to see them move."
 
 test: ## Run the unit tests and the docs' snippets, and check every example against its reference
