@@ -6,7 +6,9 @@ extension Movie {
   private static let obviousTapTime = 0.3
 
   /// Checks the settings, finds the size and length where they are open, and builds the scene.
-  package func play() async throws(MovieError) -> Playback {
+  ///
+  /// The scene of a rehearsal does not print.
+  package func play(asRehearsal isRehearsal: Bool = false) async throws(MovieError) -> Playback {
     let fps = fps ?? Self.usualFPS
     try validateSettings(fps: fps)
     let warnings = Warnings()
@@ -30,7 +32,7 @@ extension Movie {
     var canvas = size ?? Rehearsal.phone
     if size == nil, let rehearsal { canvas = try await rehearsal.findSize(until: span.start + span.length) }
     rehearsal = nil
-    return try await Playback(movie, canvas: canvas, span: span, fps: fps, warnings: warnings)
+    return try await Playback(movie, canvas: canvas, span: span, fps: fps, warnings: warnings, isRehearsal: isRehearsal)
   }
 }
 
@@ -50,7 +52,10 @@ extension Movie {
   private let lastMovingFrame: Int
   private var nextFrame = 0
 
-  fileprivate init(_ movie: Movie, canvas: CGSize, span: (start: Time, length: Time), fps: Double, warnings: Warnings)
+  fileprivate init(
+    _ movie: Movie, canvas: CGSize, span: (start: Time, length: Time), fps: Double, warnings: Warnings,
+    isRehearsal: Bool
+  )
     async throws(MovieError)
   {
     (self.movie, self.fps, self.warnings, start) = (movie, fps, warnings, span.start)
@@ -58,6 +63,7 @@ extension Movie {
     frameCount = try movie.frameCount(for: span.length.seconds, fps: fps)
     lastMovingFrame = frameCount - 1 - Int((movie.hold * fps).rounded())
     production = Production(movie, canvas: canvas, room: movie.size ?? Rehearsal.phone, warnings: warnings)
+    production.stage.clock.isRehearsal = isRehearsal
     try await production.open()
     let end = (span.start + span.length).seconds
     if let late = production.script.filter({ $0.time > end }).min(by: { $0.time < $1.time }) {

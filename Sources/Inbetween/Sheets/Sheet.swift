@@ -24,7 +24,7 @@ package struct Sheet: Sendable {
   @MainActor package func draw(_ movie: Movie) async throws -> (picture: Picture, playback: Playback) {
     try Self.check(count, of: "frames")
     if case .contact(let columns?) = style { try Self.check(columns, of: "columns") }
-    let chosen = try await frames(toShowOf: movie.play())
+    let chosen = try await frames(toShowOf: movie.play(asRehearsal: true))
     let playback = try await movie.play()
     var lists: [DisplayList] = []
     for frame in chosen { lists.append(try await playback.displayList(frame: frame)) }
