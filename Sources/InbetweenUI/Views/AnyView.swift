@@ -11,10 +11,14 @@ public struct AnyView: View, PrimitiveView {
 
   public init<V: View>(erasing view: V) { self.init(view) }
 
+  var erased: any View { storage.erased }
+
   static func makeNode(owner: Node?, context: Context) -> Node { AnyViewNode(owner: owner, context: context) }
 }
 
 @MainActor private class ErasedView {
+  var erased: any View { EmptyView() }
+
   /// Updates `node` if it is of the right type, and otherwise returns a new child of `owner`.
   func update(_ node: Node?, under owner: Node) -> Node? { nil }
 }
@@ -23,6 +27,8 @@ private final class StoredView<V: View>: ErasedView {
   let view: V
 
   init(_ view: V) { self.view = view }
+
+  override var erased: any View { view }
 
   override func update(_ node: Node?, under owner: Node) -> Node? {
     let child = node as? ViewNode<V> ?? owner.makeChild(V.self)

@@ -39,6 +39,12 @@ public struct Section<Parent: View, Content: View, Footer: View>: View {
   }
 }
 
+extension Section: SectionList {
+  var members: [(key: AnyHashable, view: any View)] {
+    [(0, header), (1, isExpanded?.wrappedValue ?? true ? content : Content?.none), (2, footer)]
+  }
+}
+
 extension Section where Footer == EmptyView {
   public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) {
     self.init(header: header(), content: content)
