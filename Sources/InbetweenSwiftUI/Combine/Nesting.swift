@@ -1,25 +1,71 @@
 extension Publisher {
   /// Sends whatever the publishers that `transform` makes send. It finishes when they and this one all have.
-  public func flatMap<P: Publisher>(_ transform: @escaping (Output) -> P) -> AnyPublisher<P.Output, Failure>
-  where P.Failure == Failure {
+  ///
+  /// Values wait their turn while `maxPublishers` are still running.
+  public func flatMap<P: Publisher>(
+    maxPublishers: Subscribers.Demand = .unlimited, _ transform: @escaping (Output) -> P
+  ) -> AnyPublisher<P.Output, Failure> where P.Failure == Failure {
     let upstream = eraseToAnyPublisher()
     return AnyPublisher(origin: upstream.origin) { sink in
-      var (open, inner) = (1, [AnyCancellable]())
-      let finish: (Subscribers.Completion<Failure>) -> Void = { completion in
+      var (open, running, isStarting) = (1, 0, false)
+      var (waiting, inner): (ArraySlice<Output>, [AnyCancellable]) = ([], [])
+      func finish(_ completion: Subscribers.Completion<Failure>) {
         guard open > 0 else { return }
         if case .failure = completion { open = 0 } else { open -= 1 }
         if open == 0 { sink.finish(completion) }
       }
+      func startWaiting() {
+        guard !isStarting else { return }
+        isStarting = true
+        defer { isStarting = false }
+        while open > 0, running < maxPublishers.limit, let value = waiting.popFirst() {
+          running += 1
+          let subscription = transform(value).sink {
+            running -= 1
+            finish($0)
+            startWaiting()
+          } receiveValue: {
+            if open > 0 { sink.receive($0) }
+          }
+          inner.append(subscription)
+        }
+      }
       let outer = upstream.sink(receiveCompletion: finish) { value in
         guard open > 0 else { return }
         open += 1
-        let subscription = transform(value).sink(receiveCompletion: finish) { if open > 0 { sink.receive($0) } }
-        inner.append(subscription)
+        waiting.append(value)
+        startWaiting()
       }
       return AnyCancellable {
         open = 0
         for subscription in inner + [outer] { subscription.cancel() }
+        inner = []
       }
+    }
+  }
+
+  /// Sends whatever the latest of the publishers that this one sends does.
+  public func switchToLatest() -> AnyPublisher<Output.Output, Failure>
+  where Output: Publisher, Output.Failure == Failure {
+    let upstream = eraseToAnyPublisher()
+    return AnyPublisher(origin: upstream.origin) { sink in
+      var endPrevious: (() -> Void)?
+      return upstream.flatMap { publisher in
+        AnyPublisher<Output.Output, Failure> { inner in
+          endPrevious.take()?()
+          var isOver = false
+          let subscription = publisher.sink(
+            receiveCompletion: {
+              isOver = true
+              inner.finish($0)
+            }, receiveValue: inner.receive)
+          endPrevious = {
+            subscription.cancel()
+            if !isOver { inner.finish(.finished) }
+          }
+          return subscription
+        }
+      }.subscribe(sink)
     }
   }
 

@@ -17,6 +17,14 @@ public enum Subscribers {
     case finished
     case failure(Failure)
   }
+
+  /// How many publishers `flatMap` runs at once.
+  public struct Demand: Sendable {
+    let limit: Int
+
+    public static let unlimited = max(.max)
+    public static func max(_ value: Int) -> Self { Self(limit: value) }
+  }
 }
 
 /// What a subscriber does with each value and with the end.

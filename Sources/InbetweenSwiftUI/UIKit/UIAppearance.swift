@@ -30,7 +30,36 @@ public final class _UIAppearanceProxy {
   public var isHidden = false
   public var isTranslucent = true
   public var bounces = true
+  public var shadowImage: UIImage?
+  public var titleTextAttributes: [NSAttributedString.Key: Any]?
+  public var largeTitleTextAttributes: [NSAttributedString.Key: Any]?
+  public var standardAppearance = UIBarAppearance()
+  public var compactAppearance: UIBarAppearance?
+  public var scrollEdgeAppearance: UIBarAppearance?
+
+  /// The state of a control.
+  public enum State { case normal, selected, highlighted, disabled }
+
+  public func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {}
 }
+
+/// The look of a bar, for `appearance()`.
+public final class UIBarAppearance {
+  public var backgroundColor: UIColor?
+  public var backgroundEffect: UIBlurEffect?
+  public var shadowColor: UIColor?
+  public var titleTextAttributes: [NSAttributedString.Key: Any] = [:]
+  public var largeTitleTextAttributes: [NSAttributedString.Key: Any] = [:]
+
+  public init() {}
+
+  public func configureWithDefaultBackground() {}
+  public func configureWithOpaqueBackground() {}
+  public func configureWithTransparentBackground() {}
+}
+
+public typealias UINavigationBarAppearance = UIBarAppearance
+public typealias UITabBarAppearance = UIBarAppearance
 
 /// The classes that can be restyled.
 public enum UITableView: UIAppearance {}

@@ -1,5 +1,6 @@
 import Foundation
 import InbetweenGraphics
+import InbetweenTimers
 import InbetweenUI
 
 /// Light or dark appearance, as UIKit names it.
@@ -11,6 +12,11 @@ public enum UIUserInterfaceStyle: Sendable {
 public struct UITraitCollection: Sendable {
   /// The appearance.
   public let userInterfaceStyle: UIUserInterfaceStyle
+
+  /// The traits of the movie.
+  public static var current: Self {
+    Self(userInterfaceStyle: Play.withClock { $0.stage?.environment.colorScheme } == .dark ? .dark : .light)
+  }
 }
 
 /// A colour as UIKit spells it. `Color(_:)` makes it one that views can use.

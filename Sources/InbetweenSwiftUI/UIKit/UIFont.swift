@@ -7,6 +7,23 @@ public final class UIFont: Sendable {
   /// The weight of a font.
   public typealias Weight = Font.Weight
 
+  /// A text style as UIKit names it.
+  public struct TextStyle: Hashable, Sendable {
+    fileprivate let style: Font.TextStyle
+
+    public static let largeTitle = Self(style: .largeTitle)
+    public static let title1 = Self(style: .title)
+    public static let title2 = Self(style: .title2)
+    public static let title3 = Self(style: .title3)
+    public static let headline = Self(style: .headline)
+    public static let subheadline = Self(style: .subheadline)
+    public static let body = Self(style: .body)
+    public static let callout = Self(style: .callout)
+    public static let footnote = Self(style: .footnote)
+    public static let caption1 = Self(style: .caption)
+    public static let caption2 = Self(style: .caption2)
+  }
+
   fileprivate let font: Font
   /// The size in points.
   public let pointSize: CGFloat
@@ -15,8 +32,8 @@ public final class UIFont: Sendable {
   public var lineHeight: CGFloat { pointSize * (FontMetrics.system.ascent + FontMetrics.system.descent) }
 
   /// The system font in a text style.
-  public static func preferredFont(forTextStyle style: Font.TextStyle) -> UIFont {
-    UIFont(.system(style), size: Font.system(style).nominalSize)
+  public static func preferredFont(forTextStyle style: TextStyle) -> UIFont {
+    UIFont(.system(style.style), size: Font.system(style.style).nominalSize)
   }
 
   private init(_ font: Font, size: CGFloat) { (self.font, pointSize) = (font, size) }

@@ -23,6 +23,12 @@ public enum UIAccessibility {
   public static var isReduceMotionEnabled: Bool { false }
   public static var isReduceTransparencyEnabled: Bool { false }
   public static var isVoiceOverRunning: Bool { false }
+
+  /// Something to tell VoiceOver.
+  public enum Notification: Sendable { case announcement, layoutChanged, screenChanged, pageScrolled }
+
+  /// Would tell it.
+  public static func post(notification: Notification, argument: Any?) {}
 }
 
 /// A clipboard that lasts for one play.
@@ -52,3 +58,11 @@ extension UIApplication {
     return true
   }
 }
+
+extension ProcessInfo {
+  /// Always false.
+  public var isLowPowerModeEnabled: Bool { false }
+}
+
+/// Runs `body`. There is no pool to drain.
+public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }

@@ -7,6 +7,11 @@ extension View {
 
 func omission(of name: String) -> String { "\(name) is not drawn by Inbetween, and is left out" }
 
+/// Warns from code that has no environment at hand.
+func reportOmission(of name: String) {
+  _ = MainActor.ifCurrent { VirtualClock.current?.warnings.add(omission(of: name)) }
+}
+
 private struct Omission: ViewModifier {
   let message: String?
   @Environment(\.warnings) private var warnings

@@ -25,9 +25,9 @@ import Testing
   }
 
   @Test func aGapInInbetweenIsNotTheUsersMistake() throws {
-    let gap = try report("A.swift:2:1: error: value of type 'Text' has no member 'colorEffect'")
+    let gap = try report("A.swift:2:1: error: value of type 'Text' has no member 'exposureAdjust'")
     let typo = try report("A.swift:2:1: error: value of type 'Text' has no member 'opactiy'; did you mean 'opacity'?")
-    #expect(gap.description.contains("Inbetween does not have this SwiftUI API: 'colorEffect'"))
+    #expect(gap.description.contains("Inbetween does not have this SwiftUI API: 'exposureAdjust'"))
     #expect(!typo.description.contains("Inbetween"))
   }
 

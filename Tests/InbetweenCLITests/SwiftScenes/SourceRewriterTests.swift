@@ -12,10 +12,22 @@ import Testing
 
   @Test func importsOfApplesModulesBecomeSwiftUI() {
     #expect(
-      rewritten("import Combine; import UIKit.UIColor\nimport AVKit")
+      rewritten("import Combine; import UIKit.UIColor\nimport MapKit")
         == "import SwiftUI; import SwiftUI\nimport SwiftUI")
     #expect(rewritten("CoreGraphics.sin(x)") == "SwiftUI.sin(x)")
     #expect(rewritten("import Lottie") == "import Lottie")
+  }
+
+  @Test func aFrameworksStandInsAreSeenOnlyWhereItIsImported() {
+    #expect(rewritten("import os.log") == "@_spi(Frameworks) import SwiftUI")
+  }
+
+  @Test func aPlaygroundsLiveViewIsDropped() {
+    #expect(rewritten("let a = 1\nPlaygroundPage.current.setLiveView(A())\nlet b = 2") == "let a = 1\n\nlet b = 2")
+  }
+
+  @Test func anEntryGetsTheKeyOfTheTypeItExtends() {
+    #expect(rewritten("extension ContainerValues { @Entry var a = 1 }").contains("SwiftUI.ContainerValueKey"))
   }
 
   @Test func theFileIsCompiledAsForAPhone() {

@@ -40,7 +40,7 @@ import Testing
     private static func name(after prefix: String, in line: String) -> String? {
       line.range(of: prefix).flatMap { range in
         line[range.upperBound...].first == "_"
-          ? nil : String(line[range.upperBound...].prefix { $0.isLetter || $0.isNumber })
+          ? nil : String(line[range.upperBound...].prefix(while: isPartOfName))
       }
     }
   }
@@ -52,7 +52,7 @@ import Testing
     let page = try String(contentsOfFile: Self.root + "/docs/swiftui-api.md", encoding: .utf8)
     let section = try #require(page.components(separatedBy: "\n## ").first { $0.hasPrefix(heading + "\n") })
     let spans = section.components(separatedBy: "`").enumerated().filter { $0.offset % 2 == 1 }
-    return Set(spans.map { String($0.element.prefix { $0.isLetter || $0.isNumber }) })
+    return Set(spans.map { String($0.element.prefix(while: isPartOfName)) })
   }
 
   @Test func thePageListsWhatIsDeclaredAndNothingElse() throws {
@@ -74,4 +74,8 @@ import Testing
     #expect(try listed(under: "Left out of a scene, with no effect") == LeftOutModifiers.invisible)
     #expect(try listed(under: "Missing") == MissingAPI.swiftUI)
   }
+}
+
+private func isPartOfName(_ character: Character) -> Bool {
+  character.isLetter || character.isNumber || character == "_"
 }

@@ -80,6 +80,9 @@ struct CompilerReport {
           place: place, message: message, advice: ["If another file declares it, name its folder in --source."])
       }
     }
+    if message.contains(/non-open class 'UI\w+'/) {
+      return Fault(place: place, message: "Inbetween does not have UIKit views of your own", advice: [Self.gap])
+    }
     if message.contains(/no such module/) {
       return Fault(
         place: place, message: message, advice: ["A scene cannot import packages. Add their files with --source."])

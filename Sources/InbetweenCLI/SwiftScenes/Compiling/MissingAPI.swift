@@ -9,17 +9,18 @@ enum MissingAPI {
       UniformTypeIdentifiers UserNotifications Vision WatchKit WebKit WidgetKit os simd
       """)
 
+  /// Those of which a small part is stood in for, in the files that import them.
+  static let partialFrameworks = Set(words: "AVFAudio AVFoundation AVKit Accelerate CoreMotion OSLog os")
+
   static let swiftUI = Set(
     words: """
-      AccessibilityFocusState AnimatableValues CommandGroup CommandMenu ConcentricRectangle ContainerValues ControlGroup
-      DisclosureGroupStyle DocumentGroup DropDelegate DropInfo EditMode FetchRequest FocusedBinding FocusedValue
-      GroupBoxStyle ImageRenderer LabeledContentStyle MenuBarExtra MenuStyle MultiDatePicker NSViewRepresentable
-      OutlineGroup PasteButton PreviewModifier PreviewPlatform RenameButton SectionedFetchRequest Shader ShaderFunction
-      ShaderLibrary SpatialEventGesture Subview SubviewsCollection TabSection Table TableColumn TableRow TextProxy
+      AccessibilityFocusState CommandGroup CommandMenu ControlGroup DisclosureGroupStyle DocumentGroup DropDelegate
+      DropInfo FetchRequest FocusedBinding FocusedValue GroupBoxStyle ImageRenderer LabeledContentStyle MenuBarExtra
+      MenuStyle MultiDatePicker NSViewRepresentable OutlineGroup PasteButton PreviewModifier PreviewPlatform
+      RenameButton SectionedFetchRequest SpatialEventGesture TabSection Table TableColumn TableRow TextProxy
       ToolbarSpacer Transferable UIApplicationDelegateAdaptor UIGestureRecognizerRepresentable UIHostingController
-      UIViewControllerRepresentable UIViewRepresentable colorEffect commands containerValue distortionEffect editMode
-      exposureAdjust layerEffect legibilityWeight modelContainer onInsert openWindow perspectiveRotationEffect
-      requestReview undoManager withCGContext
+      UIViewControllerRepresentable commands exposureAdjust legibilityWeight modelContainer onInsert openWindow
+      perspectiveRotationEffect requestReview undoManager withCGContext
       """)
 
   /// Whose API a name is, if it is one that is missing.

@@ -10,6 +10,9 @@ struct SourceRewriter {
     "InbetweenSwiftUI",
   ]
 
+  /// The protocol of an `@Entry`'s key, by the type that it extends.
+  private static let entryKeys = ["ContainerValues": "ContainerValueKey", "Transaction": "TransactionKey"]
+
   private let file: SwiftFile
   /// The functions of the whole scene, which are never taken for SwiftUI's.
   private let ownFunctions: Set<String>
@@ -31,7 +34,7 @@ struct SourceRewriter {
       rewritePreview(declaration, body: body)
     } else {
       for member in file.members(of: declaration) where member.modifiers.contains("@Entry") {
-        rewriteEntry(member)
+        rewriteEntry(member, keyProtocol: Self.entryKeys[declaration.name] ?? "EnvironmentKey")
       }
       if declaration.modifiers.contains("@Animatable") { addAnimatableData(to: declaration, body: body) }
     }
@@ -50,12 +53,12 @@ struct SourceRewriter {
   }
 
   /// `@Entry var name: T = value` becomes a key and a computed property.
-  private mutating func rewriteEntry(_ entry: SwiftDeclaration) {
+  private mutating func rewriteEntry(_ entry: SwiftDeclaration, keyProtocol: String) {
     let key = "InbetweenKey_\(entry.name)"
     let last = endOfStatement(from: entry.header[0], within: entry.tokens) - 1
     let hasValue = entry.header.contains { file[$0] == "=" }
     let access = entry.modifiers.intersection(["public", "package"]).joined()
-    let start = "\(access) struct \(key): SwiftUI.EnvironmentKey { \(access) static let defaultValue"
+    let start = "\(access) struct \(key): SwiftUI.\(keyProtocol) { \(access) static let defaultValue"
     replace(entry.tokens.lowerBound...entry.header[0] + 1, with: start)
     let property = "var \(entry.name): \(key).Value { get { self[\(key).self] } set { self[\(key).self] = newValue } }"
     edits.insert("\(hasValue ? "" : " = nil") }; \(access) \(property)", at: end(of: last))
@@ -81,6 +84,9 @@ struct SourceRewriter {
     where Self.absorbedModules.contains(module) || MissingAPI.frameworks.contains(module):
       // Many a file imports a framework that it never uses. One that does use it is told so by name.
       replace(index + 1...endOfStatement(from: index, within: file.tokens.indices) - 1, with: "SwiftUI")
+      if MissingAPI.partialFrameworks.contains(module) { replace(index...index, with: "@_spi(Frameworks) import") }
+    case ("PlaygroundPage", ".", "current") where file.tokens[index].startsLine:
+      replace(index...endOfStatement(from: index, within: file.tokens.indices) - 1, with: "")
     case ("os", "(", "iOS"), ("canImport", "(", "UIKit"), ("canImport", "(", "Combine"), ("canImport", "(", "SwiftUI"):
       if file[index + 3] == ")", file[index - 1] != "." { replace(index...index + 3, with: "true") }
     case ("os", "(", "Linux"):

@@ -1,6 +1,7 @@
 /// A bar that shows how much of a task is done or, with no value, a spinner.
 public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
   private let configuration: ProgressViewStyleConfiguration
+  var timer: ProgressTimer?
 
   public init<V: BinaryFloatingPoint>(
     value: V?, total: V = 1.0, @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> CurrentValueLabel
@@ -19,7 +20,22 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     self.configuration = configuration
   }
 
-  public var body: some View { StyledControl(configuration) { DefaultProgressViewStyle().makeBody(configuration: $0) } }
+  public var body: some View {
+    if let timer {
+      TimelineView(.animation) { time in
+        styled(
+          ProgressViewStyleConfiguration(
+            fractionCompleted: timer.fraction(at: time.date), label: configuration.label,
+            currentValueLabel: configuration.currentValueLabel))
+      }
+    } else {
+      styled(configuration)
+    }
+  }
+
+  private func styled(_ configuration: ProgressViewStyleConfiguration) -> some View {
+    StyledControl(configuration) { DefaultProgressViewStyle().makeBody(configuration: $0) }
+  }
 }
 
 extension ProgressView where CurrentValueLabel == EmptyView {

@@ -11,6 +11,9 @@ extension Text {
           strikethrough: run.strikethroughStyle)
       }
     }
+    if attributedContent.runs.contains(where: { $0.backgroundColor != nil }) {
+      reportOmission(of: "An AttributedString's backgroundColor")
+    }
     self.init(.joined(parts))
   }
 }
@@ -23,6 +26,7 @@ extension AttributeScopes {
   public struct SwiftUIAttributes: AttributeScope {
     public let font: FontAttribute
     public let foregroundColor: ForegroundColorAttribute
+    public let backgroundColor: BackgroundColorAttribute
     public let underlineStyle: UnderlineStyleAttribute
     public let strikethroughStyle: StrikethroughStyleAttribute
     public let kern: KerningAttribute
@@ -37,6 +41,11 @@ extension AttributeScopes {
     public enum ForegroundColorAttribute: AttributedStringKey {
       public typealias Value = Color
       public static let name = "SwiftUI.ForegroundColor"
+    }
+
+    public enum BackgroundColorAttribute: AttributedStringKey {
+      public typealias Value = Color
+      public static let name = "SwiftUI.BackgroundColor"
     }
 
     public enum UnderlineStyleAttribute: AttributedStringKey {
