@@ -27,8 +27,40 @@ import Testing
     #expect(!path.contains(CGPoint(x: 2, y: 2)) && path.contains(CGPoint(x: 98, y: 2)))
   }
 
+  @Test func aReversedFigureIsAHole() {
+    let path = UIBezierPath(rect: CGRect(x: 0, y: 0, width: 100, height: 100))
+    path.append(UIBezierPath(ovalIn: CGRect(x: 25, y: 25, width: 50, height: 50)).reversing())
+    #expect(path.contains(CGPoint(x: 27, y: 27)))
+    #expect(!path.contains(CGPoint(x: 50, y: 50)))
+  }
+
+  @Test func aRepresentableIsMadeOnceAndUpdatedAtEachChange() async throws {
+    #expect(try await Diary.of { Changing(diary: $0) } == ["made at 0.0", "0 at 0.0", "1 at 1.0"])
+  }
+
   @Test func aQuarterTurnAboutZTakesXToY() {
     let turn = CATransform3DTranslate(CATransform3DMakeRotation(.pi / 2, 0, 0, 1), 10, 0, 0)
     #expect(abs(turn.m41) < 1e-9 && abs(turn.m42 - 10) < 1e-9)
+  }
+}
+
+private struct Plain: UIViewRepresentable {
+  let diary: Diary
+  @Binding var count: Int
+
+  func makeUIView(context: Context) -> UIView {
+    diary.note("made")
+    return UIView()
+  }
+
+  func updateUIView(_ view: UIView, context: Context) { diary.note(count) }
+}
+
+private struct Changing: View {
+  let diary: Diary
+  @State private var count = 0
+
+  var body: some View {
+    Plain(diary: diary, count: $count).onAppear { DispatchQueue.main.asyncAfter(deadline: .now() + 1) { count = 1 } }
   }
 }

@@ -8,6 +8,11 @@ import InbetweenUI
   @ViewBuilder static var previews: Previews { get }
 }
 
+/// The system that Xcode previews for. A movie's is always iOS.
+public enum PreviewPlatform: Sendable {
+  case iOS, macOS, tvOS, watchOS
+}
+
 /// The canvas that Xcode gives a preview. A movie's is set by its size instead.
 public enum PreviewLayout: Sendable {
   case device, sizeThatFits

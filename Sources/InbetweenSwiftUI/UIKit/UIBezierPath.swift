@@ -65,6 +65,8 @@ public final class UIBezierPath {
   public func append(_ other: UIBezierPath) { path.addPath(other.path) }
   public func apply(_ transform: CGAffineTransform) { path = path.applying(transform) }
   public func close() { path.closeSubpath() }
+  public func reversing() -> UIBezierPath { UIBezierPath(path.reversed) }
+  public func contains(_ point: CGPoint) -> Bool { path.contains(point, eoFill: usesEvenOddFillRule) }
   public func removeAllPoints() { path = Path() }
 
   public func addCurve(to end: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {

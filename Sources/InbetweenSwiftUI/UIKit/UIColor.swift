@@ -13,6 +13,8 @@ public struct UITraitCollection: Sendable {
   /// The appearance.
   public let userInterfaceStyle: UIUserInterfaceStyle
 
+  public init(userInterfaceStyle: UIUserInterfaceStyle) { self.userInterfaceStyle = userInterfaceStyle }
+
   /// The traits of the movie.
   public static var current: Self {
     Self(userInterfaceStyle: Play.withClock { $0.stage?.environment.colorScheme } == .dark ? .dark : .light)
@@ -62,6 +64,11 @@ public final class UIColor: Hashable, Sendable {
     guard light.alpha < 1 || dark.alpha < 1, light != .clear else { return UIColor(color.opacity(alpha)) }
     (light.alpha, dark.alpha) = (Float(alpha), Float(alpha))
     return UIColor(Color(light: light, dark: dark))
+  }
+
+  /// The colour in one appearance, whatever the view's is.
+  public func resolvedColor(with traits: UITraitCollection) -> UIColor {
+    UIColor(Color(rgba: rgba(in: traits.userInterfaceStyle == .dark ? .dark : .light)))
   }
 
   /// The colour in light appearance.

@@ -19,6 +19,9 @@ public final class UIScreen: Sendable {
   public var scale: CGFloat { Play.withClock { $0.screenScale } ?? 1 }
   public var nativeScale: CGFloat { scale }
 
+  /// Always full.
+  public var brightness: CGFloat { 1 }
+
   /// The rate at which a `CADisplayLink` fires.
   public var maximumFramesPerSecond: Int { 60 }
 }
@@ -43,6 +46,19 @@ public final class UIDevice: Sendable {
 
   /// The kind of the device.
   public var userInterfaceIdiom: UIUserInterfaceIdiom { .phone }
+
+  /// What the phone says of itself.
+  public var name: String { "iPhone" }
+  public var model: String { "iPhone" }
+  public var systemName: String { "iOS" }
+  public var systemVersion: String { "18.0" }
+  public var batteryLevel: Float { 1 }
+
+  /// The level can always be read.
+  public var isBatteryMonitoringEnabled: Bool {
+    get { true }
+    set {}
+  }
 
   /// Follows the shape of the canvas.
   public var orientation: UIDeviceOrientation {
@@ -82,10 +98,25 @@ public final class UIWindow: Sendable {
 }
 
 /// An instance of an application's interface.
-public class UIScene {}
+public class UIScene {
+  /// How near a scene is to the user.
+  public enum ActivationState: Sendable { case unattached, foregroundActive, foregroundInactive, background }
+
+  /// A movie never leaves the foreground.
+  public var activationState: ActivationState { .foregroundActive }
+}
+
+/// Knows where the status bar would be.
+public struct UIStatusBarManager: Sendable {
+  /// The part of the screen above the safe area.
+  public var statusBarFrame: CGRect {
+    CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: UIWindow().safeAreaInsets.top)
+  }
+}
 
 /// The scene that holds the window.
 public final class UIWindowScene: UIScene {
+  public var statusBarManager: UIStatusBarManager? { UIStatusBarManager() }
   /// The screen that shows the scene.
   public var screen: UIScreen { .main }
   /// The only window.
@@ -112,6 +143,12 @@ public final class UIApplication: Sendable {
 }
 
 extension UIApplication {
+  /// The screen never sleeps.
+  public var isIdleTimerDisabled: Bool {
+    get { true }
+    set {}
+  }
+
   /// Would hand a link to another application. Nothing is opened.
   public func open(_ url: URL) {}
 }

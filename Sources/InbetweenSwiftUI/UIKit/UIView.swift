@@ -72,6 +72,12 @@ public final class UIActivityIndicatorView: UIView {
   public var style: Style
   public var color: UIColor?
   public private(set) var isAnimating = false
+  /// Whether it is hidden when it is stopped, or stands still.
+  public var hidesWhenStopped = true {
+    didSet {
+      if !hidesWhenStopped { VirtualClock.current?.warnings.add("a stopped UIActivityIndicatorView is hidden") }
+    }
+  }
 
   public init(style: Style = .medium) { self.style = style }
 

@@ -10,17 +10,17 @@ enum MissingAPI {
       """)
 
   /// Those of which a small part is stood in for, in the files that import them.
-  static let partialFrameworks = Set(words: "AVFAudio AVFoundation AVKit Accelerate CoreMotion OSLog os")
+  static let partialFrameworks = Set(words: "AVFAudio AVFoundation AVKit Accelerate CoreHaptics CoreMotion OSLog os")
 
   static let swiftUI = Set(
     words: """
-      AccessibilityFocusState CommandGroup CommandMenu ControlGroup DisclosureGroupStyle DocumentGroup DropDelegate
-      DropInfo FetchRequest FocusedBinding FocusedValue GroupBoxStyle ImageRenderer LabeledContentStyle MenuBarExtra
-      MenuStyle MultiDatePicker NSViewRepresentable OutlineGroup PasteButton PreviewModifier PreviewPlatform
-      RenameButton SectionedFetchRequest SpatialEventGesture TabSection Table TableColumn TableRow TextProxy
-      ToolbarSpacer Transferable UIApplicationDelegateAdaptor UIGestureRecognizerRepresentable UIHostingController
-      UIViewControllerRepresentable commands exposureAdjust legibilityWeight modelContainer onInsert openWindow
-      perspectiveRotationEffect requestReview undoManager withCGContext
+      AccessibilityFocusState CommandGroup CommandMenu ControlGroup DocumentGroup FetchRequest FocusedBinding
+      FocusedValue ImageRenderer LabeledContentStyle MenuBarExtra MenuStyle MultiDatePicker NSViewRepresentable
+      OutlineGroup PasteButton PreviewModifier RenameButton SectionedFetchRequest SpatialEventGesture TabSection Table
+      TableColumn TableRow TextProxy ToolbarSpacer Transferable UIApplicationDelegateAdaptor
+      UIGestureRecognizerRepresentable UIHostingController UIViewControllerRepresentable commands exposureAdjust
+      legibilityWeight modelContainer onInsert openWindow perspectiveRotationEffect requestReview undoManager
+      withCGContext
       """)
 
   /// Whose API a name is, if it is one that is missing.

@@ -23,14 +23,14 @@ enum LeftOutModifiers {
   static let visible = Set(
     words: """
       alternatingRowBackgrounds backgroundExtensionEffect badgeProminence buttonSizing containerBackground
-      containerShape controlGroupStyle defaultFocus disclosureGroupStyle fileExporter fileImporter fileMover
-      glassBackgroundEffect glassEffectTransition glassEffectUnion groupBoxStyle inspector inspectorColumnWidth
-      labelIconToTitleSpacing labelReservedIconWidth labeledContentStyle labelsVisibility lineHeight listItemTint
-      listSectionIndexVisibility listSectionMargins listSectionSeparatorTint menuIndicator menuOrder menuStyle
-      navigationLinkIndicatorVisibility navigationSplitViewColumnWidth navigationSplitViewStyle navigationSubtitle
-      onDrag onDrop onScrollTargetVisibilityChange presentationBackgroundInteraction presentationCompactAdaptation
-      presentationSizing scrollEdgeEffectHidden scrollEdgeEffectStyle scrollIndicatorsFlash searchScopes
-      searchSuggestions searchToolbarBehavior sliderThumbVisibility symbolColorRenderingMode symbolVariableValueMode
+      containerShape controlGroupStyle defaultFocus fileExporter fileImporter fileMover glassBackgroundEffect
+      glassEffectTransition glassEffectUnion inspector inspectorColumnWidth labelIconToTitleSpacing
+      labelReservedIconWidth labeledContentStyle labelsVisibility lineHeight listItemTint listSectionIndexVisibility
+      listSectionMargins listSectionSeparatorTint menuIndicator menuOrder menuStyle navigationLinkIndicatorVisibility
+      navigationSplitViewColumnWidth navigationSplitViewStyle navigationSubtitle onDrag onDrop
+      onScrollTargetVisibilityChange presentationBackgroundInteraction presentationCompactAdaptation presentationSizing
+      scrollEdgeEffectHidden scrollEdgeEffectStyle scrollIndicatorsFlash searchScopes searchSuggestions
+      searchToolbarBehavior sliderThumbVisibility symbolColorRenderingMode symbolVariableValueMode
       tabBarMinimizeBehavior tabViewBottomAccessory textEditorStyle textScale toolbarForegroundStyle toolbarRole
       toolbarTitleMenu
       """)

@@ -6,7 +6,6 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
   private let content: () -> Content
   private var given: Binding<Bool>?
   @State private var own = false
-  @Environment(\.listSettings.isInList) private var isInList
 
   /// Creates a group that starts closed.
   public init(@ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label) {
@@ -26,19 +25,16 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
   }
 
   public var body: some View {
-    if isInList { rows } else { VStack { rows } }
+    let group = DisclosureGroupStyleConfiguration(
+      label: AnyView(label), content: AnyView(Postponed(content: content)), isExpanded: given ?? $own)
+    StyledControl(group) { AutomaticDisclosureGroupStyle().makeBody(configuration: $0) }
   }
 
-  @ViewBuilder private var rows: some View {
-    let isExpanded = given ?? $own
-    HStack {
-      label.foregroundStyle(isInList ? Color.primary : .accentColor)
-      Spacer()
-      Chevron(height: 12).foregroundStyle(Color.accentColor).rotationEffect(.degrees(isExpanded.wrappedValue ? 90 : 0))
-    }
-    .contentShape(Rectangle())
-    .onTapGesture { withAnimation { isExpanded.wrappedValue.toggle() } }
-    if isExpanded.wrappedValue { content().padding(.leading, isInList ? 20 : 0) }
+  /// The content is built only when a style shows it.
+  private struct Postponed: View {
+    let content: () -> Content
+
+    var body: Content { content() }
   }
 }
 
@@ -63,12 +59,9 @@ public struct GroupBox<Label: View, Content: View>: View {
   }
 
   public var body: some View {
-    VStack {
-      label.font(.headline).frame(maxWidth: .infinity, alignment: .leading)
-      content
+    StyledControl(GroupBoxStyleConfiguration(label: AnyView(label), content: AnyView(content))) {
+      DefaultGroupBoxStyle().makeBody(configuration: $0)
     }
-    .padding()
-    .background(SystemColor.secondaryBackground, in: RoundedRectangle(cornerRadius: 8))
   }
 }
 

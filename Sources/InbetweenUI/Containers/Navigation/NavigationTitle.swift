@@ -81,4 +81,9 @@ extension View {
 
   /// Marks the view that a zoom starts from.
   public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
+
+  /// Also gives it a background, a clip or a shadow.
+  public func matchedTransitionSource(
+    id: some Hashable, in namespace: Namespace.ID, configuration: (Self) -> some View
+  ) -> some View { configuration(self) }
 }

@@ -92,6 +92,12 @@ extension View {
     environment(\.scrollSettings.defaultAnchor, anchor)
   }
 
+  /// Only the initial offset can have an anchor of its own.
+  public func defaultScrollAnchor(_ anchor: UnitPoint?, for role: ScrollAnchorRole) -> some View {
+    transformEnvironment(\.scrollSettings.defaultAnchor) { if role == .initialOffset { $0 = anchor } }
+      .notDrawn("A scroll anchor for sizeChanges or alignment", if: role != .initialOffset && anchor != nil)
+  }
+
   /// Chooses where a drag comes to rest.
   public func scrollTargetBehavior(_ behavior: some ScrollTargetBehavior) -> some View {
     environment(\.scrollSettings.behavior, behavior)
@@ -144,4 +150,9 @@ private struct TargetLayout: BoxModifier {
   let isEnabled: Bool
 
   func update(_ box: WrapperBox) { if isEnabled { box.environment.scroller?.targetLayout = box } }
+}
+
+/// What a scroll view's default anchor decides.
+public enum ScrollAnchorRole: Hashable, Sendable {
+  case initialOffset, sizeChanges, alignment
 }

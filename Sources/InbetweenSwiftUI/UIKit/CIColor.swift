@@ -1,0 +1,14 @@
+import Foundation
+
+/// A colour's channels, as Core Image reads them.
+public struct CIColor: Sendable {
+  /// Each from 0 to 1.
+  public let red, green, blue, alpha: CGFloat
+
+  public init(color: UIColor) { self.init(cgColor: color.cgColor) }
+
+  public init(cgColor: CGColor) {
+    let channels = cgColor.channels
+    (red, green, blue, alpha) = (channels[0], channels[1], channels[2], channels[3])
+  }
+}
