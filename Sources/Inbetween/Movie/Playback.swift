@@ -6,9 +6,10 @@ extension Movie {
   private static let obviousTapTime = 0.3
 
   /// Checks the settings, finds the size and length where they are open, and builds the scene.
-  ///
+  package func play() async throws(MovieError) -> Playback { try await play(asRehearsal: false) }
+
   /// The scene of a rehearsal does not print.
-  package func play(asRehearsal isRehearsal: Bool = false) async throws(MovieError) -> Playback {
+  func play(asRehearsal isRehearsal: Bool) async throws(MovieError) -> Playback {
     let fps = fps ?? Self.usualFPS
     try validateSettings(fps: fps)
     let warnings = Warnings()
