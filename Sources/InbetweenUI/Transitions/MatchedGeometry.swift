@@ -85,11 +85,15 @@ final class MatchedBox: WrapperBox {
   fileprivate var isOnShow: Bool { proposal != nil && !isLeaving && owner?.isFrozen == false }
 
   fileprivate func join(_ match: Match) {
-    leaveGroup()
-    let group = stage.matchedGroups[match.name] ?? MatchedGroup()
-    stage.matchedGroups[match.name] = group
-    group.members.append(self)
-    (self.match, self.group) = (match, group)
+    // A view that only stops being the source stays, or its group would forget the frame to travel from.
+    if match.name != self.match?.name {
+      leaveGroup()
+      let group = stage.matchedGroups[match.name] ?? MatchedGroup()
+      stage.matchedGroups[match.name] = group
+      group.members.append(self)
+      self.group = group
+    }
+    self.match = match
     setNeedsPlacement()
   }
 

@@ -191,4 +191,22 @@ import Testing
     try await bench.go(to: 0.5)
     #expect(try bench.bounds("pill") == [50, 0, 100, 100])
   }
+
+  @Test func aNewSourceTravelsFromAViewThatOnlyStopsBeingOne() async throws {
+    struct Hero: View {
+      let isOpen: Bool
+      @Namespace private var space
+
+      var body: some View {
+        ZStack {
+          Color.clear.matchedGeometryEffect(id: 1, in: space, isSource: !isOpen).frame(width: 20, height: 20)
+          if isOpen { Block("big").matchedGeometryEffect(id: 1, in: space).frame(width: 100, height: 100) }
+        }
+      }
+    }
+    let bench = try await Bench(false) { Hero(isOpen: $0.wrappedValue) }
+    try await bench.set(true)
+    try await bench.go(to: 0.5)
+    #expect(try bench.bounds("big")[2] == 60)
+  }
 }
