@@ -47,7 +47,8 @@ public struct StrokeStyle: Equatable, Sendable {
 
 extension StrokeStyle: Animatable {
   public var animatableData: AnimatablePair<CGFloat, AnimatablePair<CGFloat, CGFloat>> {
-    get { AnimatablePair(lineWidth, AnimatablePair(miterLimit, dashPhase)) }
+    // An infinite limit would keep the rest of the shape from animating.
+    get { AnimatablePair(lineWidth, AnimatablePair(min(miterLimit, 1e9), dashPhase)) }
     set { (lineWidth, miterLimit, dashPhase) = (newValue.first, newValue.second.first, newValue.second.second) }
   }
 }
