@@ -15,6 +15,9 @@ extension Date {
 
   /// Seconds from the date in the movie to this one.
   @_disfavoredOverload public var timeIntervalSinceNow: TimeInterval { timeIntervalSince(Play.date) }
+
+  /// How long before or after the date in the movie this one is.
+  public func formatted(_ format: RelativeFormatStyle) -> String { format.format(self, seenFrom: Play.date) }
 }
 
 /// A length of time in seconds.

@@ -86,7 +86,10 @@ struct ResolvedText {
           separator: LocalizedStringKey.argumentMark, omittingEmptySubsequences: false)
         for (index, part) in parts.enumerated() {
           if index > 0, let argument = arguments.popFirst() { append(argument, inheriting: attributes, from: source) }
-          if !part.isEmpty { append(String(part), attributes, from: source) }
+          // The argument just before is the count.
+          let isPlural =
+            run.traits.contains(.inflected) && index > 0 && index == parts.count - 1 && block.spans.last?.text != "1"
+          if !part.isEmpty { append(isPlural ? String(part).pluralized : String(part), attributes, from: source) }
         }
       }
     }

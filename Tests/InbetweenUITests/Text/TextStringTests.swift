@@ -49,6 +49,17 @@ import Testing
     #expect(Markdown.runs(in: source).map(\.text) == [source])
   }
 
+  @Test func aNounAgreesWithItsCount() {
+    #expect(resolved(Text("^[\(1) city](inflect: true) left")).string == "1 city left")
+    #expect(resolved(Text("^[\(2) city](inflect: true) left")).string == "2 cities left")
+  }
+
+  @Test func aRelativeDateIsMeasuredFromTheMoviesClock() {
+    let later = VirtualClock.startDate.addingTimeInterval(7200)
+    let format = Date.RelativeFormatStyle(locale: Locale(identifier: "en_US"))
+    #expect(format.format(later, seenFrom: VirtualClock.startDate) == "in 2 hours")
+  }
+
   @Test func markdownSpansAnArgumentWithoutReadingIt() {
     let spans = resolved(Text("Hi **\("*you*")**")).block.spans
     #expect(spans.map(\.text) == ["Hi ", "*you*"] && spans.map(\.font.weight) == [nil, 700])

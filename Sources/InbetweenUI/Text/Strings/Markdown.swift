@@ -8,6 +8,8 @@ enum Markdown {
     static let struck = Traits(rawValue: 4)
     static let code = Traits(rawValue: 8)
     static let link = Traits(rawValue: 16)
+    /// Inside `^[…](inflect: true)`.
+    static let inflected = Traits(rawValue: 32)
   }
 
   private struct Piece {
@@ -24,11 +26,12 @@ enum Markdown {
     let characters = Array(source)
     var (pieces, openers, index) = ([Piece](), [Int](), 0)
     /// Closes the nearest opener that is made of `marker`, and returns how many markers that used.
-    func close(_ marker: Character, available: Int) -> Int? {
+    func close(_ marker: Character, available: Int, inflecting: Bool = false) -> Int? {
       guard let slot = openers.lastIndex(where: { pieces[$0].text.first == marker }) else { return nil }
       let opener = openers[slot]
       let used = min(available, pieces[opener].text.count, 2)
-      let trait: Traits = marker == "[" ? .link : marker == "~" ? .struck : used == 2 ? .bold : .italic
+      var trait: Traits = marker == "[" ? .link : marker == "~" ? .struck : used == 2 ? .bold : .italic
+      if inflecting, opener > 0, pieces[opener - 1].text == "^" { (pieces[opener - 1].text, trait) = ("", .inflected) }
       pieces[opener].text.removeLast(used)
       for inner in opener + 1..<pieces.count { pieces[inner].traits.insert(trait) }
       openers.removeSubrange((pieces[opener].text.isEmpty ? slot : slot + 1)...)
@@ -46,7 +49,8 @@ enum Markdown {
         }
       case "[" where openers.count < maximumDepth: openers.append(pieces.count)
       case "]" where rest.first == "(":
-        if let end = rest.prefix(2048).firstIndex(of: ")"), close("[", available: 1) != nil {
+        let isInflection = rest.starts(with: "(inflect: true)")
+        if let end = rest.prefix(2048).firstIndex(of: ")"), close("[", available: 1, inflecting: isInflection) != nil {
           (piece.text, length) = ("", end + 1 - index)
         }
       case "*", "_", "~":

@@ -4,7 +4,13 @@ extension Text {
   /// A value, formatted in the environment's locale and time zone.
   public init<F: FormatStyle>(_ input: F.FormatInput, format: F)
   where F.FormatInput: Equatable, F.FormatOutput == String {
-    self.init(computing: (input, format)) { environment, _ in environment.localized(format).format(input) }
+    self.init(computing: (input, format)) { environment, now in
+      let format = environment.localized(format)
+      guard let relative = format as? Date.RelativeFormatStyle, let date = input as? Date else {
+        return format.format(input)
+      }
+      return relative.format(date, seenFrom: now)
+    }
   }
 
   /// A value as a formatter writes it.
@@ -121,5 +127,15 @@ private struct TimeSpan {
   func clock(showsHours: Bool) -> String {
     guard showsHours, seconds >= 3600 else { return String(format: "%ld:%02ld", seconds / 60, seconds % 60) }
     return String(format: "%ld:%02ld:%02ld", seconds / 3600, seconds / 60 % 60, seconds % 60)
+  }
+}
+
+extension Date.RelativeFormatStyle {
+  /// Foundation's own `format` measures from the real present.
+  package func format(_ date: Date, seenFrom now: Date) -> String {
+    Date.AnchoredRelativeFormatStyle(
+      anchor: date, presentation: presentation, unitsStyle: unitsStyle, locale: locale, calendar: calendar,
+      capitalizationContext: capitalizationContext
+    ).format(now)
   }
 }
