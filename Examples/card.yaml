@@ -42,7 +42,7 @@ view:
   ZStack:
     alignment: bottom
     children:
-      - {Cover: {}, if: $open, modifiers: [frame: {height: 200}, transition: {scale: 0.99}]} # so that it does not fade
+      - {Cover: {}, if: $open, modifiers: [frame: {height: 200}, transition: {scale: 1}]} # so that it does not fade
       - HStack:
           spacing: 12
           children:

@@ -66,6 +66,14 @@ struct OneLineTests {
     #expect(await problem(ball(.easeIn(duration: 0.4)), tolerance: PixelTolerance(share: 0.5)) == nil)
   }
 
+  @Test func checkingGeometryKeepsTheEvidenceOfTheMovieBesideIt() async throws {
+    _ = await problem()
+    names = ReferenceNames()
+    let failure = try #require(await problem(ball(.easeIn(duration: 0.4))))
+    _ = await problem(as: .geometry, line: 2)
+    #expect(failure.attachments.filter(FileManager.default.fileExists(atPath:)).count == 4)
+  }
+
   @Test func ciNeverRecordsAMissingReference() async {
     #expect(await problem(environment: ["CI": "1"])?.message.contains("There is no reference") == true)
     #expect(stored.isEmpty)

@@ -38,7 +38,8 @@ package struct Evidence: Sendable {
   package func update(
     for verdict: Reference.Verdict, on snapshot: Snapshot, withReport: Bool
   ) -> (paths: [String], lines: [String]) {
-    for path in [actualPath, differencePath, reportPath] { unlink(path) }
+    // Geometry has neither a difference nor a report. Those under its title belong to a movie of the same test.
+    for path in [actualPath] + (actualPath.hasSuffix(".png") ? [differencePath, reportPath] : []) { unlink(path) }
     do {
       let files = try writeFiles(for: verdict, on: snapshot, withReport: withReport)
       return (files.map(\.path), files.map { "\($0.title): \($0.path)" })

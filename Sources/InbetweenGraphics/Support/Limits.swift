@@ -7,5 +7,6 @@ package enum Limits {
   package static let sceneBytes = 32 << 20
   package static let viewDepth = 100
   package static let layerDepth = 64
+  package static let dashes = 20_000
   package static let nodes = 2_000_000
 }

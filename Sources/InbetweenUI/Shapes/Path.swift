@@ -108,6 +108,10 @@ public struct Path: Sendable {
   public func strokedPath(_ style: StrokeStyle) -> Path {
     var stroked = Path(figure: region)
     stroked.pen = style.pen
+    if !style.dash.isEmpty, stroked.figure.path.hasTooManyDashes(for: style.pen) {
+      let message = "a path passes the limit of \(Limits.dashes) dashes, so it is stroked solid"
+      MainActor.ifCurrent { VirtualClock.current?.warnings.add(message) }
+    }
     return stroked
   }
 

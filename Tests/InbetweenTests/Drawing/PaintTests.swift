@@ -81,6 +81,14 @@ import Testing
     #expect(playback.warnings.messages.contains { $0.contains("4 points and 1 colours") })
   }
 
+  /// The outline is 40 points long.
+  @Test(arguments: [(0.0009, 1), (0.0011, 0)]) func tooManyDashesWarn(dash: Double, warnings: Int) async throws {
+    let movie = Movie(size: CGSize(width: 10, height: 10), duration: 0.1) {
+      Rectangle().stroke(style: StrokeStyle(dash: [dash]))
+    }
+    #expect(try await movie.frame(at: 0).warnings.count == warnings)
+  }
+
   @Test func anImagePaintRepeatsItsPart() async throws {
     let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)

@@ -1,19 +1,14 @@
 /// Cuts tracks into dashes.
 struct DashPattern {
-  /// A path that would have more dashes than this is stroked solid.
-  static let mostDashes = 20_000.0
-
   /// Ink and gap in turn; an even number of them.
   private let lengths: [Double]
   private let phase: Double
 
   /// Nil when the line is solid.
-  init?(_ pen: Pen, along tracks: [Track]) {
+  init?(_ pen: Pen, along path: BezierPath) {
     lengths = (pen.dashes.count.isMultiple(of: 2) ? pen.dashes : pen.dashes + pen.dashes).map { $0 > 0 ? $0 : 0 }
     let period = lengths.reduce(0, +)
-    guard period > 0, period.isFinite else { return nil }
-    let distance = tracks.lazy.flatMap(\.pieces).map(\.length).reduce(0, +)
-    guard distance / period * Double(lengths.count / 2) <= Self.mostDashes else { return nil }
+    guard period > 0, period.isFinite, !path.hasTooManyDashes(for: pen) else { return nil }
     let shift = pen.dashPhase.isFinite ? pen.dashPhase.truncatingRemainder(dividingBy: period) : 0
     phase = shift < 0 ? shift + period : shift
   }
@@ -47,5 +42,19 @@ struct DashPattern {
     if dashes.isEmpty { return [track] }
     dashes[0].pieces = open + dashes[0].pieces
     return dashes
+  }
+}
+
+extension BezierPath {
+  /// Such a path is stroked solid.
+  package func hasTooManyDashes(for pen: Pen) -> Bool {
+    let pattern = pen.dashes.reduce(0) { $1 > 0 ? $0 + $1 : $0 }
+    guard pattern > 0 else { return false }
+    // A curve's length lies between that of its chord and that of its control polygon.
+    let distance = subpaths.lazy.flatMap(\.segments).reduce(0) { (sum: Double, part: Segment) -> Double in
+      let legs = [part.control1 - part.start, part.control2 - part.control1, part.end - part.control2]
+      return legs.reduce(sum + (part.end - part.start).length / 2) { $0 + $1.length / 2 }
+    }
+    return !(distance / pattern * Double(pen.dashes.count) / 2 <= Double(Limits.dashes))
   }
 }

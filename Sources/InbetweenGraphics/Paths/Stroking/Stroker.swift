@@ -11,7 +11,7 @@ extension BezierPath {
     guard isFinite, pen.width > 0, pen.width.isFinite else { return BezierPath() }
     var stroker = Stroker(pen: pen, tolerance: tolerance > 0 ? tolerance : 0.02)
     let tracks = subpaths.map { Track($0, radius: pen.width / 2, tolerance: stroker.tolerance) }
-    for track in DashPattern(pen, along: tracks).map({ tracks.flatMap($0.dashes) }) ?? tracks { stroker.add(track) }
+    for track in DashPattern(pen, along: self).map({ tracks.flatMap($0.dashes) }) ?? tracks { stroker.add(track) }
     return BezierPath(stroker.outline)
   }
 }
