@@ -71,7 +71,7 @@ private func tightestLayout(for frames: [Picture]) throws -> PixelLayout {
     #expect(played.frames.count <= 4 && played.frames.allSatisfy { $0.picture == frames[0] })
   }
 
-  @Test func theKeyColourIsRefusedAndNotLost() throws {
+  @Test func theKeyColorIsRefusedAndNotLost() throws {
     let frame = picture(2, 1) { x, _ in rgba(x, 0, 0) }
     #expect(throws: PixelLayout.Misfit.self) { try apng([frame], layout: .rgb(key: rgba(1, 0, 0))) }
     #expect(throws: PixelLayout.Misfit.self) { try apng([frame], layout: .palette([rgba(1, 0, 0)])) }

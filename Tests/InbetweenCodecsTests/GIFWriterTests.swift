@@ -37,7 +37,7 @@ private func rainbow(_ x: Int, _ y: Int) -> UInt32 { rgba(x * 5, y * 5, 200 - x 
     #expect(try Played(gif: gif(frames)).sampled() == frames)
   }
 
-  @Test func aFrameOf256ColoursLeavesTheClearAroundItClear() throws {
+  @Test func aFrameOf256ColorsLeavesTheClearAroundItClear() throws {
     let frames = (0..<3).map { step in
       picture(256, 5) { x, y in y == 0 && step > 0 ? rgba(x, x, x) : y == 4 && x == 0 && step < 2 ? rgba(255, 0, 0) : 0
       }
@@ -62,7 +62,7 @@ private func rainbow(_ x: Int, _ y: Int) -> UInt32 { rgba(x * 5, y * 5, 200 - x 
     #expect(shown.map { $0.pixels.map { $0 != 0 } } == frames.map { $0.pixels.map { $0 >> 24 >= 128 } })
   }
 
-  @Test func aColourfulStillBesideAMoverOnAClearCanvasKeepsItsColours() throws {
+  @Test func aColorfulStillBesideAMoverOnAClearCanvasKeepsItsColors() throws {
     let frames = (0..<4).map { step in
       picture(40, 44) { x, y in y > 1 && y < 42 ? rainbow(x, y) : x == step * 9 ? rgba(250, step, 250) : 0 }
     }
@@ -71,7 +71,7 @@ private func rainbow(_ x: Int, _ y: Int) -> UInt32 { rgba(x * 5, y * 5, 200 - x 
     #expect(shown[3][27, 0] == rgba(250, 3, 250))
   }
 
-  @Test func aFadeOverManyColoursStaysCloseAndEndsExactly() throws {
+  @Test func aFadeOverManyColorsStaysCloseAndEndsExactly() throws {
     let frames = (0..<12).map { step in
       picture(40, 42) { x, y in y < 40 ? rainbow(x, y) : rgba(100 + step, x * 6, 0) }
     }
@@ -84,7 +84,7 @@ private func rainbow(_ x: Int, _ y: Int) -> UInt32 { rgba(x * 5, y * 5, 200 - x 
   @Test func aGradientIsQuantizedCloselyAndAFlatAreaExactly() throws {
     let frame = picture(48, 60) { x, y in y < 48 ? rainbow(x, y) : rgba(101, 102, 163) }
     let shown = try Played(gif: gif([frame])).frames[0].picture
-    // 255 entries for 48 × 48 colours 5 apart leave squares of about three steps a side.
+    // 255 entries for 48 × 48 colors 5 apart leave squares of about three steps a side.
     #expect(worstError(shown, frame) <= 15)
     #expect(shown[0, 59] == frame[0, 59])
   }
@@ -144,7 +144,7 @@ private func rainbow(_ x: Int, _ y: Int) -> UInt32 { rgba(x * 5, y * 5, 200 - x 
     #expect(try input.indices() == runs.flatMap { Array(repeating: Int($0.index), count: Int($0.length)) })
   }
 
-  @Test func theNearestColourIsTheTrueNearest() {
+  @Test func theNearestColorIsTheTrueNearest() {
     var random = SeededGenerator(state: 3)
     func color() -> UInt32 { UInt32(random.number(0...0xFF_FFFF)) | 0xFF00_0000 }
     let palette = (0..<200).map { _ in color() }

@@ -26,7 +26,7 @@ private func decoded(_ video: [UInt8], decoder: String) throws -> [UInt32] {
 }
 
 @Suite struct VideoTests {
-  @Test(.enabled(if: hasFFmpeg)) func anMP4IsPaddedFlattenedAndKeepsItsColour() throws {
+  @Test(.enabled(if: hasFFmpeg)) func anMP4IsPaddedFlattenedAndKeepsItsColor() throws {
     let frames = Array(repeating: picture(33, 17) { _, _ in rgba(0, 250, 0, 204) }, count: 6)
     let file = try video(frames, as: .mp4) { ($0.isOpaque, $0.backdrop) = (false, rgba(0, 0, 0)) }
     let pixels = try decoded(file, decoder: "h264")

@@ -35,7 +35,7 @@ import Testing
     #expect(bitmap.area == 40)
   }
 
-  @Test func aColourMatrixWorksOnStraightAlphaAndLeavesClearAlone() {
+  @Test func aColorMatrixWorksOnStraightAlphaAndLeavesClearAlone() {
     let swap = ColorMatrix(red: [0, 0, 1, 0], blue: [1, 0, 0, 0], bias: [0, 1, 0, 0.2])
     let bitmap = draw(
       fill(.ellipse(Rect(width: 20, height: 20)), RGBA(hex: 0xFF0000, alpha: 0.4)).with(.colorMatrix(swap)))

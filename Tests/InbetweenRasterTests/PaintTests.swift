@@ -25,7 +25,7 @@ import Testing
     #expect(distance([25, 50, 75].flatMap { bitmap.rgb($0, 3) }, expected) <= 3)
   }
 
-  @Test func endColoursExtendAndHardStopsStayHard() {
+  @Test func endColorsExtendAndHardStopsStayHard() {
     let bitmap = gradient(
       .linear(start: [50, 0], end: [150, 0]), [(0, .black), (0, .pureRed), (0.5, .pureRed), (0.5, .pureBlue)])
     #expect(
@@ -54,7 +54,7 @@ import Testing
         == image.bitmap)
   }
 
-  @Test func anImageOfOnePixelIsAFlatColour() {
+  @Test func anImageOfOnePixelIsAFlatColor() {
     #expect(Set(draw(DisplayItem(.image(checkers(side: 1), in: Rect(width: 200, height: 200)))).pixels) == [.max])
   }
 

@@ -1,7 +1,7 @@
 """Measures Inbetween beside Skia and ffmpeg on the same frames, in one run. Exits 1 if a goal is missed.
 
 draw   CPU time of frames 1 to 99 on one worker. Ours includes animating the views; Skia only replays.
-files  Wall time from scene to file on every core, against Skia piped into ffmpeg. Bytes and colour error are
+files  Wall time from scene to file on every core, against Skia piped into ffmpeg. Bytes and color error are
        against ffmpeg given our frames, because Skia's coarser edges compress better.
 scale  Cost at ten times the shapes, and memory at ten times the frames.
 start  Wall time to a first small APNG, and to film a Swift file.
@@ -36,7 +36,7 @@ def report(name: str, value: float, detail: str = "", *, least: float | None = N
 
 
 def mean_error(one: bytes, other: bytes) -> float:
-    """In levels, over the colour channels of two opaque frames."""
+    """In levels, over the color channels of two opaque frames."""
     return sum(abs(a - b) for a, b in zip(one, other, strict=True)) / (len(one) * 3 / 4)
 
 
@@ -93,7 +93,7 @@ def measure_file(name: str, kind: str, scene: Path, peer: Peer) -> None:
     report(f"{kind} {name}: size against ffmpeg", size / peer_size, f"{size} against {peer_size} bytes", most=size_goal)
     truth = drawn_frame(scene, MIDDLE)
     allowed = 0 if kind == "apng" else round(mean_error(decoded_frame(other, MIDDLE), truth) + 0.02, 2)
-    report(f"{kind} {name}: mean colour error", mean_error(decoded_frame(mine, MIDDLE), truth), most=allowed)
+    report(f"{kind} {name}: mean color error", mean_error(decoded_frame(mine, MIDDLE), truth), most=allowed)
     if kind == "apng":
         seconds = timed(render(scene, "-o", mine, "--smallest")).wall
         ratio = mine.stat().st_size / peer_size

@@ -27,7 +27,7 @@ typedef struct {
 enum { rasterColumnsInStrip = 128 };
 
 typedef struct {
-  /// Moves a block of pixels towards an opaque colour, by one level of coverage times `strength`.
+  /// Moves a block of pixels towards an opaque color, by one level of coverage times `strength`.
   void (*_Nonnull fill)(uint32_t *pixels, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height, uint8_t level,
                         uint32_t color, uint32_t strength);
 

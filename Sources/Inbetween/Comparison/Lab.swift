@@ -1,7 +1,7 @@
 import Foundation
 import InbetweenGraphics
 
-/// A colour in CIELAB under D65. Oklab would not do here: it puts the two darkest 8-bit greys far apart.
+/// A color in CIELAB under D65. Oklab would not do here: it puts the two darkest 8-bit greys far apart.
 struct Lab {
   let lightness: Double
   let a: Double
@@ -23,7 +23,7 @@ struct Lab {
 
   private var chroma: Double { (a * a + b * b).squareRoot() }
 
-  /// CIE94 ΔE with the weights for graphic arts, taking this colour as the standard.
+  /// CIE94 ΔE with the weights for graphic arts, taking this color as the standard.
   func distance(to other: Lab) -> Double {
     let (lighter, richer) = (other.lightness - lightness, other.chroma - chroma)
     let (redder, yellower) = (other.a - a, other.b - b)

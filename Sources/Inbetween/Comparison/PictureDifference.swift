@@ -62,9 +62,9 @@ package struct PictureDifference: Equatable, Sendable {
 extension PixelTolerance {
   /// How many levels two unequal straight-alpha pixels are apart, or nil if that is tolerated.
   fileprivate func error(from expected: UInt32, to actual: UInt32) -> Int? {
-    // Optimisers rewrite the colour of clear pixels, which nobody can see.
+    // Optimisers rewrite the color of clear pixels, which nobody can see.
     if (expected | actual) >> 24 == 0 { return nil }
-    // A faint pixel's colour counts in proportion to its alpha, but always counts.
+    // A faint pixel's color counts in proportion to its alpha, but always counts.
     let (old, new) = (premultiplied(expected), premultiplied(actual))
     func gap(_ shift: UInt32) -> Int { abs(Int(old >> shift & 255) - Int(new >> shift & 255)) }
     let levels = max(1, gap(0), gap(8), gap(16), gap(24))

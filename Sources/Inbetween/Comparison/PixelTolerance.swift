@@ -9,7 +9,7 @@ public struct PixelTolerance: Hashable, Sendable {
   public var channel: Int
   /// The share of each frame's pixels, from 0 to 1, that may differ by any amount.
   public var share: Double
-  /// The colour distance (CIE94 ΔE, from 0 to 100) by which a pixel may be off. About 2 is just noticeable.
+  /// The color distance (CIE94 ΔE, from 0 to 100) by which a pixel may be off. About 2 is just noticeable.
   public var perceptual: Double
 
   /// Makes a tolerance. Whatever is left out allows nothing.

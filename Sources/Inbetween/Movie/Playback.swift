@@ -102,7 +102,7 @@ extension Movie {
   /// The views at the last moment asked for.
   package func inspect() -> ViewReport { production.stage.report() }
 
-  /// A colour in the movie's appearance.
+  /// A color in the movie's appearance.
   package func resolve(_ color: Color) -> RGBA { color.rgba(in: production.stage.environment) }
 
   private func sceneTime(ofFrame frame: Int) -> Time { start + Time(seconds: Double(frame) / fps * movie.speed) }

@@ -8,7 +8,7 @@ extension Movie {
     public static let apng = Format(named: "apng")
     /// A still PNG for each frame.
     public static let png = Format(named: "png")
-    /// A GIF, which plays everywhere but has at most 256 colours a frame and 50 frames a second.
+    /// A GIF, which plays everywhere but has at most 256 colors a frame and 50 frames a second.
     public static let gif = Format(named: "gif")
     /// A lossless animated WebP, made by ffmpeg.
     public static let webp = Format(named: "webp")

@@ -11,13 +11,13 @@ extension Movie {
       public static let smallest = Effort(isThorough: true)
     }
 
-    /// How a GIF shows the colours that do not fit its palette.
+    /// How a GIF shows the colors that do not fit its palette.
     public struct Dithering: Hashable, Sendable {
       let isOn: Bool
 
-      /// As the nearest colour, which keeps the file small.
+      /// As the nearest color, which keeps the file small.
       public static let off = Dithering(isOn: false)
-      /// As a fixed pattern of two colours, which hides the bands in gradients.
+      /// As a fixed pattern of two colors, which hides the bands in gradients.
       public static let ordered = Dithering(isOn: true)
     }
 
@@ -37,7 +37,7 @@ extension Movie {
     public var dithering: Dithering
     /// What a GIF's half-covered edges are blended with, and what an MP4 shows where the movie is clear.
     public var matte: Color?
-    /// The file's greatest size. Colours, frame rate and pixels are given up, as little as possible, until it fits.
+    /// The file's greatest size. Colors, frame rate and pixels are given up, as little as possible, until it fits.
     public var maxBytes: Int?
 
     /// Metadata for PNG and APNG files.

@@ -2,7 +2,7 @@ import Foundation
 import InbetweenCodecs
 import InbetweenGraphics
 
-/// Loads images and colours from a movie's resource folders. An asset catalog wins over a loose file.
+/// Loads images and colors from a movie's resource folders. An asset catalog wins over a loose file.
 final class AssetLoader: AssetSource {
   private struct Request: Hashable {
     var name: String
@@ -57,7 +57,7 @@ final class AssetLoader: AssetSource {
       let set = index.colorSets[name]
       if let color = set.flatMap(contents)?.color(dark: dark) { return color }
       let reason = set == nil ? "was not found in an asset catalog \(whereabouts)" : "has no components in its catalog"
-      warnings.add("the colour \"\(name)\" \(reason), so it is clear")
+      warnings.add("the color \"\(name)\" \(reason), so it is clear")
       return nil
     }
   }

@@ -42,7 +42,7 @@ enum OnionSkin {
     max((first - second).max(), (second - first).max())
   }
 
-  /// Where a view lingers, its colour is as common as the scenery's. The scenery to the left then decides.
+  /// Where a view lingers, its color is as common as the scenery's. The scenery to the left then decides.
   private static func scenery(in history: [UInt32], beside left: SIMD4<Float>) -> SIMD4<Float> {
     let (sorted, third) = (history.sorted(), max(history.count / 3, 1))
     let common = zip(sorted, sorted.dropFirst(third)).filter { $0 == $1 }.map { channels(of: $0.0) }

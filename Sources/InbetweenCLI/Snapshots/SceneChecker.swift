@@ -71,7 +71,7 @@ struct SceneResult {
     return (result, comparison)
   }
 
-  /// What the console says of an error, without colours.
+  /// What the console says of an error, without colors.
   private func plainText(of error: any Error, _ scene: String) -> [String] {
     let text = Mutex("")
     var recorder = console

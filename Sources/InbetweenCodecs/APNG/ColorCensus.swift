@@ -7,7 +7,7 @@ package final class ColorCensus: MovieWriter {
     var change = Change()
     /// Given up once there are too many for a palette.
     var colors: Set<UInt32> = []
-    /// One bit for each opaque colour.
+    /// One bit for each opaque color.
     var seen = [UInt64](repeating: 0, count: 1 << 18)
     var isOpaque = true
   }

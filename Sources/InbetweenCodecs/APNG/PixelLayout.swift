@@ -4,12 +4,12 @@ import InbetweenGraphics
 package enum PixelLayout: Sendable {
   /// Holds anything.
   case rgba
-  /// For opaque movies. One colour, the key, is given up to mean "unchanged"; a frame that has it throws `Misfit`.
+  /// For opaque movies. One color, the key, is given up to mean "unchanged"; a frame that has it throws `Misfit`.
   case rgb(key: UInt32 = 0xFF89_FB03)
-  /// For a movie with these colours alone, at most 256. A clear one also means "unchanged".
+  /// For a movie with these colors alone, at most 256. A clear one also means "unchanged".
   case palette([UInt32])
 
-  /// A frame has a colour that the layout cannot hold. The movie must be written again as `rgba`.
+  /// A frame has a color that the layout cannot hold. The movie must be written again as `rgba`.
   package struct Misfit: Error {}
 
   var colorType: PNGHeader.ColorType {

@@ -1,6 +1,6 @@
 /// How a PNG row is predicted from the pixels before it. The row stores the differences.
 enum RowFilter: UInt8 {
-  /// Best for flat colour, where whole pixels recur.
+  /// Best for flat color, where whole pixels recur.
   case none = 0
   case up = 2
   /// Best for gradients, shadows and photographs.

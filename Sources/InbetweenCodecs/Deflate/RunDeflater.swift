@@ -15,7 +15,7 @@ struct Run {
 
 /// Makes the zlib stream of a PNG image from rows of pixels.
 ///
-/// Drawn pictures are mostly runs of one colour, so this never spells out the bytes: it matches, prices and
+/// Drawn pictures are mostly runs of one color, so this never spells out the bytes: it matches, prices and
 /// checksums whole runs, and its time follows the edges in the picture and not the area.
 struct RunDeflater: ~Copyable {
   private static let runsPerBlock = 1 << 15

@@ -1,4 +1,4 @@
-/// A GIF colour table, which fills as colours are asked for.
+/// A GIF color table, which fills as colors are asked for.
 struct ColorTable {
   /// What a frame needs of a palette entry.
   enum Need {
@@ -15,7 +15,7 @@ struct ColorTable {
   init(hasClearEntry: Bool = true) { colors = hasClearEntry ? [0] : [] }
 
   /// The index of each entry of `palette`, or nil, leaving the table as it was, if they do not fit.
-  /// A colour that needs only a likeness takes an entry within the squared distance `slack`, if there is one.
+  /// A color that needs only a likeness takes an entry within the squared distance `slack`, if there is one.
   mutating func admit(_ palette: [UInt32], needs: [Need], slack: Int) -> [UInt8]? {
     var table = self
     var numbers = [UInt8](repeating: 0, count: palette.count)

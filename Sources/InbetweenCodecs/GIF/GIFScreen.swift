@@ -5,7 +5,7 @@ struct GIFImage {
   var region: PixelRect
   /// They fill the region.
   var runs: [IndexRun]
-  /// Nil for the shared table. Unless the table is full of colours, index 0 leaves the screen as it is.
+  /// Nil for the shared table. Unless the table is full of colors, index 0 leaves the screen as it is.
   var table: [UInt32]?
   /// Whether the region is made clear before the next frame.
   var clearsAfterwards: Bool
@@ -16,18 +16,18 @@ struct GIFImage {
 /// It works one frame behind, for two reasons. A pixel can only become clear if the frame before wipes it.
 /// And a pixel that is about to change again need not be perfect, while one that comes to rest must be.
 struct GIFScreen {
-  /// A frame with no more colours than this is cheap as it is, and is never approximated.
+  /// A frame with no more colors than this is cheap as it is, and is never approximated.
   private static let fewColors = 16
-  /// In a movie of too many colours for one palette, how far a pixel may be off while it is still changing, as a
+  /// In a movie of too many colors for one palette, how far a pixel may be off while it is still changing, as a
   /// squared distance in 8-bit RGB. Less makes fades larger than ffmpeg's, and more makes them less accurate.
   private static let movingSlack = 30
 
   private let settings: GIFSettings
   private let width: Int
   private var shown: [UInt32]
-  /// The global table, which spares frames a table of their own for as long as their colours fit.
+  /// The global table, which spares frames a table of their own for as long as their colors fit.
   private(set) var sharedTable = ColorTable()
-  /// Whether the movie has had more colours than one table holds.
+  /// Whether the movie has had more colors than one table holds.
   private var hasOverflowed = false
   private var waiting: Sketch?
   private var isFirst = true

@@ -1,4 +1,4 @@
-/// How colours and transparency are fitted into a GIF.
+/// How colors and transparency are fitted into a GIF.
 package struct GIFSettings: Sendable {
   /// Browsers show a frame that asks for less than 0.02 s for 0.1 s.
   package static let highestFPS = 50.0
@@ -6,9 +6,9 @@ package struct GIFSettings: Sendable {
   /// Zero is forever.
   package var plays = 0
   package var dithers = false
-  /// The opaque colour that half-covered pixels are blended with. Without one they keep their own colour.
+  /// The opaque color that half-covered pixels are blended with. Without one they keep their own color.
   package var matte: UInt32?
-  /// The most colours in a frame, from 2 to 256.
+  /// The most colors in a frame, from 2 to 256.
   package var colorLimit = 256
 
   package init() {}

@@ -1,6 +1,6 @@
 import InbetweenGraphics
 
-/// Writes a GIF. A movie of up to 255 colours is exact, and a pixel that does not change is never painted again.
+/// Writes a GIF. A movie of up to 255 colors is exact, and a pixel that does not change is never painted again.
 ///
 /// A frame is compared in order, fitted to a palette in parallel, set against the screen in order,
 /// compressed in parallel and written in order.

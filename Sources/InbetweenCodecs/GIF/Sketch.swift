@@ -5,7 +5,7 @@ struct Sketch {
   /// Row by row, left to right.
   private(set) var runs: [ColorRun]
   private(set) var palette: [UInt32] = []
-  /// Whether the palette holds every colour.
+  /// Whether the palette holds every color.
   private(set) var isExact = true
   private(set) var pixelCount = 0
   /// The squared distance from a pixel to its entry.
@@ -19,7 +19,7 @@ struct Sketch {
     var histogram = Histogram(runs)
     var limit = min(settings.colorLimit, 255)
     if histogram.bins.count == 256, settings.colorLimit == 256 {
-      // A frame that paints its whole rectangle needs no clear entry, and so has room for one more colour.
+      // A frame that paints its whole rectangle needs no clear entry, and so has room for one more color.
       var whole: [ColorRun] = []
       Change(all: change.bounds).forEachRun(in: picture) {
         whole.append(ColorRun(color: settings.flattened($0), y: $1, columns: $2))
@@ -28,7 +28,7 @@ struct Sketch {
         (runs, histogram, limit) = (whole, all, 256)
       }
     }
-    // Over a clear background, still pixels may have to be painted again beside new colours, so room is left.
+    // Over a clear background, still pixels may have to be painted again beside new colors, so room is left.
     if histogram.bins.count > limit, runs.contains(where: { $0.color == 0 }) { limit -= limit / 8 }
     self.init(runs, histogram: histogram, limit: limit, dithers: settings.dithers)
   }
@@ -47,7 +47,7 @@ struct Sketch {
   private init(_ runs: [ColorRun], histogram: Histogram, limit: Int, keeping kept: [UInt32] = [], dithers: Bool) {
     isExact = histogram.bins.count + kept.count <= limit
     self.runs = runs
-    // New colours may be served by the kept ones, but they cannot do without a few of their own.
+    // New colors may be served by the kept ones, but they cannot do without a few of their own.
     let room = isExact ? histogram.bins.count : min(histogram.bins.count, max(limit - kept.count, limit / 16, 1))
     palette = Self.thinned(kept, to: limit - room, among: runs) + Quantizer.palette(for: histogram, limit: room)
     var nearest = NearestColor(palette)

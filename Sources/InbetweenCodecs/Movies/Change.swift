@@ -48,7 +48,7 @@ struct Change {
     return spans[rowStarts[row]..<(row + 1 < rowStarts.count ? rowStarts[row + 1] : spans.count)]
   }
 
-  /// Calls `body` with the colour, row and columns of each run of equal changed pixels.
+  /// Calls `body` with the color, row and columns of each run of equal changed pixels.
   @inline(__always) func forEachRun(in picture: Picture, _ body: (UInt32, Int, Range<Int>) -> Void) {
     let ends = UnsafeMutablePointer<Int32>.allocate(capacity: picture.width)
     defer { ends.deallocate() }

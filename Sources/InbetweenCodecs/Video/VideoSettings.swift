@@ -24,7 +24,7 @@ package struct VideoSettings: Sendable {
     (self.container, self.width, self.height, self.fps) = (container, width, height, fps)
   }
 
-  /// The size in the file. H.264 with the colour sampling that players support needs even sides.
+  /// The size in the file. H.264 with the color sampling that players support needs even sides.
   package var storedSize: (width: Int, height: Int) {
     container == .mp4 ? (width + width % 2, height + height % 2) : (width, height)
   }

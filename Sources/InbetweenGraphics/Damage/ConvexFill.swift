@@ -1,4 +1,4 @@
-/// A rectangle, rounded rectangle or ellipse in one flat colour. When it moves, only pixels near its edges change.
+/// A rectangle, rounded rectangle or ellipse in one flat color. When it moves, only pixels near its edges change.
 struct ConvexFill {
   /// The middle of a corner lies this many radii from both of its sides, or a little less.
   private static let cornerDepth = 0.3

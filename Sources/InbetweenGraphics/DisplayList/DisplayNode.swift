@@ -11,7 +11,7 @@ package final class DisplayNode: Sendable {
     case clip(Figure, rule: FillRule = .nonZero, antialiased: Bool = true, DisplayItem)
     /// The item is drawn alone, then treated, then composited as one picture.
     case layer(LayerEffect, DisplayItem)
-    /// Replaces what is already drawn inside the figure with a blurred, recoloured copy of it.
+    /// Replaces what is already drawn inside the figure with a blurred, recolored copy of it.
     /// It sees through the layers that isolate, mask or shadow it, but no others.
     case backdrop(Figure, sigma: Double, ColorMatrix?)
   }

@@ -11,7 +11,7 @@ package enum LayerEffect: Sendable {
   /// Draws the content over a blurred, tinted copy of its alpha.
   case shadow(RGBA, sigma: Double, offset: Point)
   case colorMatrix(ColorMatrix)
-  /// Paints this colour wherever the content's alpha lies in the range, and nothing elsewhere.
+  /// Paints this color wherever the content's alpha lies in the range, and nothing elsewhere.
   case alphaThreshold(ClosedRange<Double>, RGBA)
 
   /// A blur's ink ends this many sigmas from its source.
@@ -36,7 +36,7 @@ package enum Blend: Hashable, Sendable, CaseIterable {
   case sourceAtop, destinationOver, destinationOut, plusDarker, plusLighter
 }
 
-/// Maps straight-alpha sRGB colours. Each row weighs (red, green, blue, alpha), and `bias` is added.
+/// Maps straight-alpha sRGB colors. Each row weighs (red, green, blue, alpha), and `bias` is added.
 /// Clear pixels stay clear.
 package struct ColorMatrix: Hashable, Sendable {
   package var red: SIMD4<Float>

@@ -1,4 +1,4 @@
-/// A grid of coloured points joined by cubic edges, in the unit square.
+/// A grid of colored points joined by cubic edges, in the unit square.
 ///
 /// Each cell is a Coons patch. It is cut into small triangles, which are shaded into an image.
 package struct Mesh: Equatable, Sendable {
@@ -90,7 +90,7 @@ package struct Mesh: Equatable, Sendable {
   }
 }
 
-/// A corner of a triangle, in pixels, with a premultiplied colour.
+/// A corner of a triangle, in pixels, with a premultiplied color.
 private struct Sample {
   var point: Point
   var color: SIMD4<Double>

@@ -1,6 +1,6 @@
 import Foundation
 
-/// The space in which SwiftUI blends colours: the cube roots of Oklab's cone responses, premultiplied, then alpha.
+/// The space in which SwiftUI blends colors: the cube roots of Oklab's cone responses, premultiplied, then alpha.
 /// Oklab's last matrix is linear, so leaving it out changes no blend.
 extension RGBA {
   package var oklab: SIMD4<Double> {

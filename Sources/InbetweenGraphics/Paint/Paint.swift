@@ -4,7 +4,7 @@ package enum Paint: Hashable, Sendable {
   indirect case gradient(GradientPaint)
 }
 
-/// Colours blended in premultiplied Oklab. The end colours extend beyond their stops.
+/// Colors blended in premultiplied Oklab. The end colors extend beyond their stops.
 package struct GradientPaint: Hashable, Sendable {
   package struct Stop: Hashable, Sendable {
     package var location: Double

@@ -1,4 +1,4 @@
-/// A gamma-encoded sRGB colour with straight alpha. Channels outside 0...1 are clamped when drawn.
+/// A gamma-encoded sRGB color with straight alpha. Channels outside 0...1 are clamped when drawn.
 package struct RGBA: Hashable, Sendable {
   package var red: Float
   package var green: Float

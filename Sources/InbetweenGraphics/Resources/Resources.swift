@@ -14,7 +14,7 @@ package struct Resources: Sendable {
   }
 }
 
-/// Images, colours and font files by name. A source warns of what it cannot find, so its callers need not.
+/// Images, colors and font files by name. A source warns of what it cannot find, so its callers need not.
 package protocol AssetSource: Sendable {
   /// The variant that best suits the appearance and `scale` pixels a point.
   func image(named name: String, dark: Bool, scale: Double) -> ImageAsset?

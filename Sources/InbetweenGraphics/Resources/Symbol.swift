@@ -8,17 +8,17 @@ package protocol SymbolSource: Sendable {
 
 /// An icon in ems, sized like an SF Symbol of medium scale, with its ink centred on the origin.
 package final class Symbol: Sendable {
-  /// All of it, for drawing in one colour.
+  /// All of it, for drawing in one color.
   package let outline: GlyphOutline
   /// Of its ink.
   package let size: Point
-  /// Its parts for drawing in several colours, from the primary one, which is drawn last.
+  /// Its parts for drawing in several colors, from the primary one, which is drawn last.
   package let layers: [GlyphOutline]
-  /// Its separate pieces, in the order in which a variable colour lights them.
+  /// Its separate pieces, in the order in which a variable color lights them.
   package let pieces: [GlyphOutline]
   /// How many of the first pieces stay lit.
   package let steadyPieces: Int
-  /// The colours of the first layers in multicolour rendering.
+  /// The colors of the first layers in multicolor rendering.
   package let colors: [RGBA]
 
   package init(

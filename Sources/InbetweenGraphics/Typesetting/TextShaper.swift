@@ -35,7 +35,7 @@ package struct ShapedGlyph: Sendable {
   package enum Ink: Sendable {
     /// Takes the text's paint.
     case outline(GlyphOutline)
-    /// One layer of a colour glyph.
+    /// One layer of a color glyph.
     case colored(GlyphOutline, RGBA)
     /// The rectangle is in ems.
     case image(RasterImage, Rect)

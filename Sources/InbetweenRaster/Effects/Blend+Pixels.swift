@@ -34,7 +34,7 @@ extension Blend {
     }
   }
 
-  /// The colour where both are opaque.
+  /// The color where both are opaque.
   @inline(__always) private func mix(_ top: Channels, _ bottom: Channels) -> Channels {
     @inline(__always) func each(_ rule: (_ top: Float, _ bottom: Float) -> Float) -> Channels {
       Channels(rule(top.x, bottom.x), rule(top.y, bottom.y), rule(top.z, bottom.z), 1)
@@ -80,7 +80,7 @@ extension Channels {
     saturation > 0 ? (self - lowest) * (wanted / saturation) : .zero
   }
 
-  /// A colour pushed out of range is drawn back towards the grey of that luminosity.
+  /// A color pushed out of range is drawn back towards the grey of that luminosity.
   fileprivate func with(luminosity wanted: Float) -> Channels {
     let chroma = self - luminosity
     let below: Float = wanted + chroma.lowest < 0 ? wanted / -chroma.lowest : 1

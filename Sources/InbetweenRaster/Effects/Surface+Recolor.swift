@@ -18,7 +18,7 @@ extension Surface {
     replaceInk { range.contains(Double($0 >> 24) / 255) ? ink : 0 }
   }
 
-  /// Leaves clear pixels alone, and works out a run of one colour once.
+  /// Leaves clear pixels alone, and works out a run of one color once.
   @inline(__always) private func replaceInk(_ map: (UInt32) -> UInt32) {
     var last: (pixel: UInt32, result: UInt32) = (0, 0)
     for y in rect.rows {

@@ -1,9 +1,9 @@
 internal import CRasterKernels
 import InbetweenGraphics
 
-/// One colour, laid down where a figure covers.
+/// One color, laid down where a figure covers.
 struct FlatBrush {
-  /// Moving a pixel towards the opaque colour by alpha is the same as drawing the translucent colour over the pixel.
+  /// Moving a pixel towards the opaque color by alpha is the same as drawing the translucent color over the pixel.
   private var color: UInt32
   private var strength: UInt32
 

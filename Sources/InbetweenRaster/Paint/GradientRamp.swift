@@ -1,6 +1,6 @@
 import InbetweenGraphics
 
-/// A gradient's colours at even steps, finer than a pixel, with eight bits of fraction left for dithering.
+/// A gradient's colors at even steps, finer than a pixel, with eight bits of fraction left for dithering.
 struct GradientRamp {
   struct Key: Hashable {
     var stops: [GradientPaint.Stop]
@@ -13,7 +13,7 @@ struct GradientRamp {
     }
   }
 
-  /// Entry n holds the colour halfway through step n - 1. The first and last hold the colours beyond the ends.
+  /// Entry n holds the color halfway through step n - 1. The first and last hold the colors beyond the ends.
   /// Each has premultiplied red, blue, green and alpha in 16 bits apiece.
   let entries: [UInt64]
 

@@ -30,7 +30,7 @@ final class GradientShader: Shader {
   func shade(x: Int, y: Int, count: Int, into pixels: UnsafeMutablePointer<UInt32>) {
     switch geometry {
     case .linear(let start, let end):
-      // With no length, the last colour shows everywhere.
+      // With no length, the last color shows everywhere.
       let (axis, base) = start == end ? (.zero, 2.0) : ((end - start) / (end - start).dot(end - start), 0)
       locate(x: x, y: y, count: count, into: pixels, origin: start) { $0 * axis.x + $1 * axis.y + base }
     case .radial(let center, let start, let end):
@@ -39,7 +39,7 @@ final class GradientShader: Shader {
         (($0 * $0 + $1 * $1).squareRoot() - start) * scale
       }
     case .angular(let center, let start, let end):
-      // Less than a turn is centred, so that each end colour fills half the gap. Of more, the last turn shows.
+      // Less than a turn is centred, so that each end color fills half the gap. Of more, the last turn shows.
       let turns = start == end ? 1 : abs(end - start) / (2 * .pi)
       let (direction, first) = (end < start ? -1.0 : 1, start / (2 * .pi))
       let middle = turns < 1 ? turns / 2 : turns - 0.5

@@ -1,6 +1,6 @@
 import InbetweenGraphics
 
-/// A source of colours that vary from pixel to pixel.
+/// A source of colors that vary from pixel to pixel.
 protocol Shader: AnyObject {
   /// Writes premultiplied pixels. Each depends on its own position only, never on where the run starts.
   func shade(x: Int, y: Int, count: Int, into pixels: UnsafeMutablePointer<UInt32>)

@@ -1,7 +1,7 @@
 internal import CRasterKernels
 import InbetweenGraphics
 
-/// Holds back a run of fills in flat colours, and then draws them together, one band of rows after another.
+/// Holds back a run of fills in flat colors, and then draws them together, one band of rows after another.
 ///
 /// Shapes in their own order jump about a frame that is far larger than the cache, and most of the time goes in
 /// waiting for pixels. A band is fetched once for all the shapes that cross it. Each pixel still meets its shapes in

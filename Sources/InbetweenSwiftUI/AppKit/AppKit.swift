@@ -8,7 +8,7 @@ public typealias NSFont = UIFont
 public typealias NSImage = UIImage
 
 extension UIColor {
-  /// The nearest of the phone's colours.
+  /// The nearest of the phone's colors.
   public static var labelColor: UIColor { label }
   public static var secondaryLabelColor: UIColor { secondaryLabel }
   public static var tertiaryLabelColor: UIColor { tertiaryLabel }
@@ -26,7 +26,7 @@ extension UIColor {
 }
 
 extension Color {
-  /// The same colour.
+  /// The same color.
   @_disfavoredOverload public init(nsColor: NSColor) { self.init(nsColor) }
 }
 

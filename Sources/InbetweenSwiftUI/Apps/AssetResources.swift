@@ -1,11 +1,11 @@
 import Foundation
 import InbetweenUI
 
-/// A colour of an asset catalog. A Swift scene gets a static member for each one that it uses.
+/// A color of an asset catalog. A Swift scene gets a static member for each one that it uses.
 public struct ColorResource: Hashable, Sendable {
   fileprivate let name: String
 
-  /// Refers to a colour by name.
+  /// Refers to a color by name.
   public init(name: String, bundle: Bundle) { self.name = name }
 }
 
@@ -18,7 +18,7 @@ public struct ImageResource: Hashable, Sendable {
 }
 
 extension Color {
-  /// A colour from an asset catalog.
+  /// A color from an asset catalog.
   @_disfavoredOverload public init(_ resource: ColorResource) { self.init(resource.name) }
 }
 

@@ -17,7 +17,7 @@ import InbetweenUI
   /// Films an application's first window.
   public func show<A: App>(app: A.Type) { show(view: AppRoot(app: Embedded(A()))) }
 
-  /// Makes a colour of the asset catalog the accent colour of what is filmed.
+  /// Makes a color of the asset catalog the accent color of what is filmed.
   public func setAccentColor(named name: String) { show(view: root.pointee.accentColor(Color(name))) }
 
   /// Prints for the scene. A movie is played several times, and only the last play is heard.

@@ -2,13 +2,13 @@ import Foundation
 import InbetweenGraphics
 import InbetweenUI
 
-/// A colour that is the same in every appearance.
+/// A color that is the same in every appearance.
 public struct CGColor: Hashable, Sendable {
   fileprivate let rgba: RGBA
 
   init(_ rgba: RGBA) { self.rgba = rgba }
 
-  /// Creates a colour from channels that run from 0 to 1.
+  /// Creates a color from channels that run from 0 to 1.
   public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     self = UIColor(red: red, green: green, blue: blue, alpha: alpha).cgColor
   }
@@ -29,12 +29,12 @@ public struct CGColor: Hashable, Sendable {
 }
 
 extension Color {
-  /// The same colour.
+  /// The same color.
   public init(cgColor: CGColor) { self.init(rgba: cgColor.rgba) }
 
   @_disfavoredOverload public init(_ cgColor: CGColor) { self.init(cgColor: cgColor) }
 
-  /// The colour in light appearance.
+  /// The color in light appearance.
   public var cgColor: CGColor? { UIColor(self).cgColor }
 }
 

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A colour's channels, as Core Image reads them.
+/// A color's channels, as Core Image reads them.
 public struct CIColor: Sendable {
   /// Each from 0 to 1.
   public let red, green, blue, alpha: CGFloat

@@ -1,7 +1,7 @@
 import InbetweenUI
 
 extension UIColor {
-  /// UIKit's plain colours, which are the same in either appearance.
+  /// UIKit's plain colors, which are the same in either appearance.
   public static let black = UIColor(red: 0, green: 0, blue: 0, alpha: 1)
   public static let darkGray = UIColor(red: 1 / 3, green: 1 / 3, blue: 1 / 3, alpha: 1)
   public static let gray = UIColor(red: 0.5, green: 0.5, blue: 0.5, alpha: 1)
@@ -20,7 +20,7 @@ extension UIColor {
   public static let lightText = UIColor(white: 1, alpha: 0.6)
   public static let darkText = black
 
-  /// The system's colours, which follow the appearance.
+  /// The system's colors, which follow the appearance.
   public static let systemRed = UIColor(Color.red)
   public static let systemOrange = UIColor(Color.orange)
   public static let systemYellow = UIColor(Color.yellow)
@@ -41,7 +41,7 @@ extension UIColor {
   public static let systemGray6 = UIColor(SystemColor.adaptive(0xF2_F2F7, 0x1C_1C1E))
   public static let tintColor = UIColor(Color.accentColor)
 
-  /// The colours of text and lines.
+  /// The colors of text and lines.
   public static let label = UIColor(SystemColor.label(level: 0))
   public static let secondaryLabel = UIColor(SystemColor.label(level: 1))
   public static let tertiaryLabel = UIColor(SystemColor.label(level: 2))
@@ -51,7 +51,7 @@ extension UIColor {
   public static let separator = UIColor(SystemColor.separator)
   public static let opaqueSeparator = UIColor(SystemColor.adaptive(0xC6_C6C8, 0x38_383A))
 
-  /// The colours behind content.
+  /// The colors behind content.
   public static let systemBackground = UIColor(SystemColor.background)
   public static let secondarySystemBackground = UIColor(SystemColor.secondaryBackground)
   public static let tertiarySystemBackground = UIColor(SystemColor.tertiaryBackground)

@@ -8,7 +8,7 @@ public enum UIUserInterfaceStyle: Sendable {
   case unspecified, light, dark
 }
 
-/// What a dynamic colour may depend on.
+/// What a dynamic color may depend on.
 public struct UITraitCollection: Sendable {
   /// The appearance.
   public let userInterfaceStyle: UIUserInterfaceStyle
@@ -21,14 +21,14 @@ public struct UITraitCollection: Sendable {
   }
 }
 
-/// A colour as UIKit spells it. `Color(_:)` makes it one that views can use.
+/// A color as UIKit spells it. `Color(_:)` makes it one that views can use.
 public final class UIColor: Hashable, Sendable {
   let color: Color
 
-  /// Wraps a colour.
+  /// Wraps a color.
   public init(_ color: Color) { self.color = color }
 
-  /// Creates a colour from channels that run from 0 to 1.
+  /// Creates a color from channels that run from 0 to 1.
   public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     self.init(Color(red: red, green: green, blue: blue, opacity: alpha))
   }
@@ -43,22 +43,22 @@ public final class UIColor: Hashable, Sendable {
     self.init(Color(hue: hue, saturation: saturation, brightness: brightness, opacity: alpha))
   }
 
-  /// A colour to be replaced later. It is clear.
+  /// A color to be replaced later. It is clear.
   public convenience init() { self.init(Color.clear) }
 
   public convenience init(cgColor: CGColor) { self.init(Color(cgColor: cgColor)) }
 
-  /// A colour from an asset catalog. A missing one is reported when it is drawn.
+  /// A color from an asset catalog. A missing one is reported when it is drawn.
   public convenience init?(named name: String) { self.init(Color(name)) }
 
-  /// Creates a colour that differs between light and dark appearance.
+  /// Creates a color that differs between light and dark appearance.
   public convenience init(dynamicProvider: (UITraitCollection) -> UIColor) {
     let light = dynamicProvider(UITraitCollection(userInterfaceStyle: .light))
     let dark = dynamicProvider(UITraitCollection(userInterfaceStyle: .dark))
     self.init(Color(light: light.rgba(in: .light), dark: dark.rgba(in: .dark)))
   }
 
-  /// The same colour with another opacity.
+  /// The same color with another opacity.
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
     var (light, dark) = (rgba(in: .light), rgba(in: .dark))
     guard light.alpha < 1 || dark.alpha < 1, light != .clear else { return UIColor(color.opacity(alpha)) }
@@ -66,15 +66,15 @@ public final class UIColor: Hashable, Sendable {
     return UIColor(Color(light: light, dark: dark))
   }
 
-  /// The colour in one appearance, whatever the view's is.
+  /// The color in one appearance, whatever the view's is.
   public func resolvedColor(with traits: UITraitCollection) -> UIColor {
     UIColor(Color(rgba: rgba(in: traits.userInterfaceStyle == .dark ? .dark : .light)))
   }
 
-  /// The colour in light appearance.
+  /// The color in light appearance.
   public var cgColor: CGColor { CGColor(rgba(in: .light)) }
 
-  /// Reads the channels of the colour in light appearance.
+  /// Reads the channels of the color in light appearance.
   @discardableResult
   public func getRed(
     _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?, blue: UnsafeMutablePointer<CGFloat>?,
@@ -102,7 +102,7 @@ public final class UIColor: Hashable, Sendable {
     return true
   }
 
-  /// Writes the brightness of the grey that is nearest to the colour.
+  /// Writes the brightness of the grey that is nearest to the color.
   @discardableResult public func getWhite(
     _ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
   ) -> Bool {
@@ -133,7 +133,7 @@ extension UIColor: _ExpressibleByColorLiteral {
 public typealias _ColorLiteralType = UIColor
 
 extension Color {
-  /// The same colour, following the appearance if it does.
+  /// The same color, following the appearance if it does.
   @_disfavoredOverload public init(uiColor: UIColor) { self = uiColor.color }
 
   public init(_ color: UIColor) { self = color.color }

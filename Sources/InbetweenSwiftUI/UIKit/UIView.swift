@@ -2,7 +2,7 @@ import Foundation
 import InbetweenTimers
 import InbetweenUI
 
-/// A plain UIKit view, for a `UIViewRepresentable`. It shows only its background colour.
+/// A plain UIKit view, for a `UIViewRepresentable`. It shows only its background color.
 @MainActor @preconcurrency public class UIView: UIAppearance {
   public var backgroundColor: UIColor?
   public var alpha: CGFloat = 1

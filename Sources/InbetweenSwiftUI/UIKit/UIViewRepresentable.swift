@@ -1,6 +1,6 @@
 import InbetweenUI
 
-/// Shows a UIKit view: a blur, a spinner or a plain colour, which are the only ones that exist here.
+/// Shows a UIKit view: a blur, a spinner or a plain color, which are the only ones that exist here.
 @MainActor @preconcurrency public protocol UIViewRepresentable: View {
   associatedtype UIViewType: UIView
   associatedtype Coordinator = Void

@@ -37,7 +37,7 @@
       return .image(RasterImage(Bitmap(picture)), rect)
     }
 
-    /// A glyph of flat colours (COLR version 0), from the font's first palette.
+    /// A glyph of flat colors (COLR version 0), from the font's first palette.
     private func layers(of glyph: UInt32) -> [ShapedGlyph.Ink]? {
       let face = hb_font_get_face(font)
       var count = hb_ot_color_glyph_get_layers(face, glyph, 0, nil, nil)
@@ -48,7 +48,7 @@
         guard let outline = outline(of: layer.glyph) else { return nil }
         var (color, found) = (hb_color_t(0), UInt32(1))
         hb_ot_color_palette_get_colors(face, 0, layer.color_index, &found, &color)
-        // An index outside the palette means the text's own colour. The bytes are blue, green, red and alpha.
+        // An index outside the palette means the text's own color. The bytes are blue, green, red and alpha.
         if found == 0 { return .outline(outline) }
         return .colored(outline, RGBA(hex: color.byteSwapped & 0xFF_FFFF, alpha: Float(color & 255) / 255))
       }

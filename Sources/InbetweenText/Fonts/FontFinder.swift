@@ -134,7 +134,7 @@
         return nil
       }
       if file.isColor, !face.hasColorGlyphs {
-        warnings.add("the colours of \(file.family) are in a format that cannot be drawn (COLR version 1 or SVG)")
+        warnings.add("the colors of \(file.family) are in a format that cannot be drawn (COLR version 1 or SVG)")
       }
       usage.add(font: face.name)
       return face

@@ -68,7 +68,7 @@
       guard let first = unicodeScalars.first, first.properties.isEmoji, !unicodeScalars.contains("\u{FE0E}") else {
         return false
       }
-      // Of the characters that Unicode leaves to the platform, iOS draws those outside the basic plane in colour.
+      // Of the characters that Unicode leaves to the platform, iOS draws those outside the basic plane in color.
       return first.value > 0xFFFF || unicodeScalars.contains { $0.properties.isEmojiPresentation || $0 == "\u{FE0F}" }
     }
   }

@@ -5,9 +5,9 @@ import InbetweenGraphics
 struct Artwork {
   /// The main motif.
   var motif: [Contour]
-  /// What surrounds or accompanies the motif, and takes the second colour.
+  /// What surrounds or accompanies the motif, and takes the second color.
   var backing: [Contour] = []
-  /// Whether the motif is cut out of a solid backing when there is only one colour.
+  /// Whether the motif is cut out of a solid backing when there is only one color.
   var isCutOut = false
 
   var contours: [Contour] { backing + (isCutOut ? motif.map(\.reversed) : motif) }

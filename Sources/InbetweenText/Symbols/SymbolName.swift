@@ -32,7 +32,7 @@ struct SymbolName: CustomStringConvertible {
 
   var radiates: Bool { parts[0] == "wifi" }
 
-  /// Its colour in multicolour rendering.
+  /// Its color in multicolor rendering.
   var color: RGBA? {
     SymbolTable.colors.first { !$0.value.isDisjoint(with: parts.prefix(2)) }.map { RGBA(hex: $0.key) }
   }

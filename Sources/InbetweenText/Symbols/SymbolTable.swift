@@ -22,7 +22,7 @@ enum SymbolTable {
     "circlebadge": .ellipse(Rect(width: 10, height: 10)),
   ]
 
-  /// The colours of multicolour rendering, by the first parts of a name.
+  /// The colors of multicolor rendering, by the first parts of a name.
   static let colors: KeyValuePairs<UInt32, Set<String>> = [
     0xFF3B30: ["heart", "trash", "minus", "xmark", "flag", "bookmark", "pin", "mappin", "record"],
     0xFF9500: ["flame", "alarm"],

@@ -9,7 +9,7 @@ public struct Canvas<Symbols: View> {
   public var renderer: (inout GraphicsContext, CGSize) -> Void
   /// Whether it starts black instead of clear.
   public var isOpaque: Bool
-  /// The space in which its colours are meant to blend.
+  /// The space in which its colors are meant to blend.
   public var colorMode: ColorRenderingMode
   /// A hint about scheduling, which changes no picture.
   public var rendersAsynchronously: Bool

@@ -39,18 +39,18 @@ extension GraphicsContext {
       }
     }
 
-    /// Paints a colour wherever the alpha lies in a range, and nothing elsewhere.
+    /// Paints a color wherever the alpha lies in a range, and nothing elsewhere.
     public static func alphaThreshold(min: Double, max: Double = 1, color: Color = .black) -> Filter {
       let (low, high) = (min.clampedToUnit, max.clampedToUnit)
       return Filter { $0.treated(with: .alphaThreshold(low...Swift.max(low, high), color.rgba(in: $1))) }
     }
 
-    /// Multiplies every colour by another.
+    /// Multiplies every color by another.
     public static func colorMultiply(_ color: Color) -> Filter {
       Filter { $0.recolored(by: .multiplying(by: color.rgba(in: $1))) }
     }
 
-    /// Maps every colour by a matrix.
+    /// Maps every color by a matrix.
     public static func colorMatrix(_ matrix: ColorMatrix) -> Filter { recoloring(DisplayMatrix(matrix)) }
 
     /// As the view modifiers of the same names.

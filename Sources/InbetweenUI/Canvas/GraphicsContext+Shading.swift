@@ -15,7 +15,7 @@ extension GraphicsContext {
     /// The first of several shadings.
     public static func palette(_ array: [Shading]) -> Shading { array.first ?? .foreground }
 
-    /// A colour.
+    /// A color.
     public static func color(_ color: Color) -> Shading { .style(color) }
 
     public static func color(
@@ -87,7 +87,7 @@ extension GraphicsContext {
     public static var linearColor: Self { Self(rawValue: 4) }
   }
 
-  /// The shading with its colours fixed, which is quicker to use many times.
+  /// The shading with its colors fixed, which is quicker to use many times.
   public func resolve(_ shading: Shading) -> Shading {
     let ink = shading.ink(environment)
     return Shading { _ in ink }

@@ -26,7 +26,7 @@ public struct LabeledContent<Label: View, Content: View>: View {
   public var body: some View { LabeledControl(label: label) { content.foregroundStyle(Color.secondary) } }
 }
 
-/// A label with a swatch of a colour. The picker that it would open is not drawn.
+/// A label with a swatch of a color. The picker that it would open is not drawn.
 public struct ColorPicker<Label: View>: View {
   private let label: Label
   @Binding private var selection: Color

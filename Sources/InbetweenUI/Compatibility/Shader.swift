@@ -64,7 +64,7 @@ public struct Shader: Equatable, ShapeStyle {
 }
 
 extension View {
-  /// Would change each pixel's colour.
+  /// Would change each pixel's color.
   public func colorEffect(_ shader: Shader, isEnabled: Bool = true) -> some View {
     notDrawn("colorEffect \(shader.title)", if: isEnabled)
   }

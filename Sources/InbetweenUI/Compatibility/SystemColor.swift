@@ -1,6 +1,6 @@
 import InbetweenGraphics
 
-/// The colours of iOS 18's own screens, which containers and `UIColor` share.
+/// The colors of iOS 18's own screens, which containers and `UIColor` share.
 package enum SystemColor {
   package static let background = adaptive(0xFF_FFFF, 0x00_0000)
   package static let secondaryBackground = adaptive(0xF2_F2F7, 0x1C_1C1E)
@@ -15,6 +15,6 @@ package enum SystemColor {
     Color(light: RGBA(hex: light, alpha: opacity.light), dark: RGBA(hex: dark, alpha: opacity.dark))
   }
 
-  /// The colour of text, from 0 for primary to 3 for quaternary.
+  /// The color of text, from 0 for primary to 3 for quaternary.
   package static func label(level: Int) -> Color { .label(level: level) }
 }

@@ -31,12 +31,12 @@ private struct LuminanceToAlpha: RenderEffect {
 }
 
 extension View {
-  /// Turns every colour about the colour wheel.
+  /// Turns every color about the color wheel.
   public func hueRotation(_ angle: Angle) -> some View {
     renderEffect(Recoloring.hueRotation(angle))
   }
 
-  /// Multiplies how colourful the view is: 0 is grey and 1 changes nothing.
+  /// Multiplies how colorful the view is: 0 is grey and 1 changes nothing.
   public func saturation(_ amount: Double) -> some View { recolored(amount, by: DisplayMatrix.saturation) }
 
   /// Adds to every channel: -1 is black and 1 is white.
@@ -45,13 +45,13 @@ extension View {
   /// Multiplies each channel's distance from middle grey.
   public func contrast(_ amount: Double) -> some View { recolored(amount, by: DisplayMatrix.contrast) }
 
-  /// Takes this share of the colour away.
+  /// Takes this share of the color away.
   public func grayscale(_ amount: Double) -> some View { recolored(amount, by: DisplayMatrix.grayscale) }
 
-  /// Replaces every colour with its opposite.
+  /// Replaces every color with its opposite.
   public func colorInvert() -> some View { recolored(1, by: DisplayMatrix.inversion) }
 
-  /// Multiplies every colour by another.
+  /// Multiplies every color by another.
   public func colorMultiply(_ color: Color) -> some View { renderEffect(Multiplying(color: color)) }
 
   /// Turns the view into black that is as opaque as the view was light, for use as a mask.

@@ -1,7 +1,7 @@
 import Foundation
 import InbetweenGraphics
 
-/// Maps colours. Each of the four rows weighs red, green, blue and alpha, and adds its fifth entry.
+/// Maps colors. Each of the four rows weighs red, green, blue and alpha, and adds its fifth entry.
 @frozen public struct ColorMatrix: Equatable, Sendable {
   /// The entries, by row and then column.
   public var r1: Float = 1
@@ -29,7 +29,7 @@ import InbetweenGraphics
   public init() {}
 }
 
-/// The display list's own form of a colour matrix.
+/// The display list's own form of a color matrix.
 typealias DisplayMatrix = InbetweenGraphics.ColorMatrix
 
 extension DisplayMatrix {

@@ -1,7 +1,7 @@
 import Foundation
 import InbetweenGraphics
 
-/// How colours combine with those behind them.
+/// How colors combine with those behind them.
 public enum BlendMode: Hashable, Sendable {
   case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, softLight, hardLight
   case difference, exclusion, hue, saturation, color, luminosity
@@ -34,13 +34,13 @@ public enum BlendMode: Hashable, Sendable {
   }
 }
 
-/// The space in which a group's colours are meant to blend.
+/// The space in which a group's colors are meant to blend.
 public enum ColorRenderingMode: Hashable, Sendable {
   case nonLinear, linear, extendedLinear
 
   func check(in environment: EnvironmentValues) {
     if self != .nonLinear {
-      environment.warn("colorMode: .\(self) is not supported; colours blend in gamma-encoded sRGB")
+      environment.warn("colorMode: .\(self) is not supported; colors blend in gamma-encoded sRGB")
     }
   }
 }

@@ -14,7 +14,7 @@ public struct Glass: Equatable, Sendable {
   /// No glass.
   public static var identity: Glass { Glass(frost: 0) }
 
-  /// This glass in a colour.
+  /// This glass in a color.
   public func tint(_ color: Color?) -> Glass { Glass(frost: frost, tint: color) }
 
   /// The same glass: it reacts to a finger that rests on it, and a scripted tap does not.

@@ -1,6 +1,6 @@
 import InbetweenGraphics
 
-// SwiftUI applies shadows, blurs, blends and colour changes to each leaf by itself, unless a group intervenes.
+// SwiftUI applies shadows, blurs, blends and color changes to each leaf by itself, unless a group intervenes.
 
 extension DisplayItem {
   /// The item as one picture under `effect`.
@@ -40,7 +40,7 @@ extension DisplayItem {
     return DisplayItem(content, id: id, transform: transform, opacity: opacity)
   }
 
-  /// Recolours each leaf. Plain colours are changed directly, which needs no layer.
+  /// Recolors each leaf. Plain colors are changed directly, which needs no layer.
   func recolored(by matrix: DisplayMatrix) -> DisplayItem {
     guard matrix != DisplayMatrix() else { return self }
     return mappingLeaves { node in

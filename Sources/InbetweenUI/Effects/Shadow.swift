@@ -3,7 +3,7 @@ import InbetweenGraphics
 
 private struct Shadow: RenderEffect {
   let color: Color
-  /// The resolved colour, then the radius and the offset.
+  /// The resolved color, then the radius and the offset.
   var animatableData: AnimatablePair<Vector4, Vector4>
 
   mutating func resolve(in environment: EnvironmentValues) { animatableData.first = color.rgba(in: environment).vector }

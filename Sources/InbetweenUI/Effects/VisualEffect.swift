@@ -85,12 +85,12 @@ extension VisualEffect {
     adding(Blending(blend: blendMode.blend))
   }
 
-  /// Turns colours about the colour wheel.
+  /// Turns colors about the color wheel.
   public func hueRotation(_ angle: Angle) -> some VisualEffect {
     adding(Recoloring.hueRotation(angle))
   }
 
-  /// Multiplies how colourful the drawing is.
+  /// Multiplies how colorful the drawing is.
   public func saturation(_ amount: Double) -> some VisualEffect {
     adding(Recoloring(animatableData: amount, matrix: DisplayMatrix.saturation))
   }
@@ -105,7 +105,7 @@ extension VisualEffect {
     adding(Recoloring(animatableData: amount, matrix: DisplayMatrix.contrast))
   }
 
-  /// Takes a share of the colour away.
+  /// Takes a share of the color away.
   public func grayscale(_ amount: Double) -> some VisualEffect {
     adding(Recoloring(animatableData: amount, matrix: DisplayMatrix.grayscale))
   }

@@ -12,7 +12,7 @@ public struct Image: Equatable, Sendable {
     case tile, stretch
   }
 
-  /// Whether an image keeps its colours, or lends only its shape to the foreground style.
+  /// Whether an image keeps its colors, or lends only its shape to the foreground style.
   public enum TemplateRenderingMode: Hashable, Sendable {
     case template, original
   }
@@ -52,12 +52,12 @@ public struct Image: Equatable, Sendable {
     changed(self) { $0.resizing = Resizing(capInsets: capInsets, mode: resizingMode) }
   }
 
-  /// Sets whether the image keeps its colours.
+  /// Sets whether the image keeps its colors.
   public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
     changed(self) { $0.templateMode = renderingMode }
   }
 
-  /// Sets how a symbol is coloured.
+  /// Sets how a symbol is colored.
   public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { changed(self) { $0.symbolMode = mode } }
 
   /// Sets how pixels are blended when the image is scaled.

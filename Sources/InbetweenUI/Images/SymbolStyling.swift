@@ -1,4 +1,4 @@
-/// How the layers of a symbol are coloured.
+/// How the layers of a symbol are colored.
 public struct SymbolRenderingMode: Equatable, Sendable {
   enum Kind { case monochrome, hierarchical, palette, multicolor }
 
@@ -10,7 +10,7 @@ public struct SymbolRenderingMode: Equatable, Sendable {
   public static let hierarchical = SymbolRenderingMode(kind: .hierarchical)
   /// Each in one of the styles given to `foregroundStyle`.
   public static let palette = SymbolRenderingMode(kind: .palette)
-  /// In the symbol's own colours, if it has any.
+  /// In the symbol's own colors, if it has any.
   public static let multicolor = SymbolRenderingMode(kind: .multicolor)
 }
 
@@ -57,7 +57,7 @@ extension View {
   /// Sets the size of symbols beside their font.
   public func imageScale(_ scale: Image.Scale) -> some View { setting(\.imageScale, scale) }
 
-  /// Sets how symbols are coloured.
+  /// Sets how symbols are colored.
   public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View { setting(\.symbolRenderingMode, mode) }
 
   /// Gives symbols this form, beside those that the views around ask for.

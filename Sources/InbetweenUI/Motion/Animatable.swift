@@ -22,7 +22,7 @@ extension Animatable where AnimatableData == EmptyAnimatableData {
   }
 }
 
-/// SwiftUI multiplies angles, unit points, trims and colours by this, so that springs settle on them as on lengths.
+/// SwiftUI multiplies angles, unit points, trims and colors by this, so that springs settle on them as on lengths.
 var unitScale: Double { 128 }
 
 extension Double: Animatable {

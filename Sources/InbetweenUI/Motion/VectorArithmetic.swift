@@ -72,7 +72,7 @@ extension AnimatablePair: Sendable where First: Sendable, Second: Sendable {}
   public mutating func scale(by rhs: Double) {}
 }
 
-/// The fast, concrete vector of frames, colours and built-in effects.
+/// The fast, concrete vector of frames, colors and built-in effects.
 struct Vector4: VectorArithmetic, Sendable {
   var lanes: SIMD4<Double>
 

@@ -1,7 +1,7 @@
 import Foundation
 import InbetweenGraphics
 
-/// Colours that sweep clockwise about a centre.
+/// Colors that sweep clockwise about a centre.
 public struct AngularGradient: ShapeStyle, PrimitiveStyle {
   private let gradient: Gradient
   private let anchor: UnitPoint

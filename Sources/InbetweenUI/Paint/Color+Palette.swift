@@ -1,7 +1,7 @@
 import InbetweenGraphics
 
 extension Color {
-  /// The system colours of iOS 18. Each is a little lighter in dark appearance.
+  /// The system colors of iOS 18. Each is a little lighter in dark appearance.
   public static let red = Color(0xFF_3B30, 0xFF_453A)
   public static let orange = Color(0xFF_9500, 0xFF_9F0A)
   public static let yellow = Color(0xFF_CC00, 0xFF_D60A)
@@ -21,14 +21,14 @@ extension Color {
   public static let black = Color(rgba: .black)
   public static let clear = Color(rgba: .clear)
 
-  /// The colour of ordinary text.
+  /// The color of ordinary text.
   public static let primary = Color(light: .black, dark: .white)
-  /// The colour of less important text.
+  /// The color of less important text.
   public static let secondary = label(level: 1)
-  /// The colour of controls: blue, unless a view around has set another.
+  /// The color of controls: blue, unless a view around has set another.
   public static var accentColor: Color { Color(.accent) }
 
-  /// The colour of text, from 0 for primary to 4 for quinary.
+  /// The color of text, from 0 for primary to 4 for quinary.
   static func label(level: Int) -> Color {
     guard level > 0 else { return .primary }
     let opacities: [(light: Float, dark: Float)] = [(0.6, 0.6), (0.3, 0.3), (0.18, 0.16), (0.09, 0.08)]
@@ -40,7 +40,7 @@ extension Color {
 }
 
 extension ShapeStyle where Self == Color {
-  /// The colours of the same names.
+  /// The colors of the same names.
   public static var red: Color { Color.red }
   public static var orange: Color { Color.orange }
   public static var yellow: Color { Color.yellow }

@@ -2,7 +2,7 @@ import Foundation
 import InbetweenGraphics
 
 extension Color {
-  /// A colour's channels in extended sRGB.
+  /// A color's channels in extended sRGB.
   public struct Resolved: Hashable, Codable, Sendable {
     /// The gamma-encoded channels, and the opacity.
     public var red: Float
@@ -71,7 +71,7 @@ extension Color.Resolved: CustomStringConvertible {
 }
 
 extension RGBA {
-  /// The numbers by which a colour animates.
+  /// The numbers by which a color animates.
   var vector: Vector4 { Vector4(oklab * unitScale) }
 
   init(_ vector: Vector4) {

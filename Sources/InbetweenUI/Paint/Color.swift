@@ -1,9 +1,9 @@
 import Foundation
 import InbetweenGraphics
 
-/// A colour. As a view, it fills the room that it is offered.
+/// A color. As a view, it fills the room that it is offered.
 public struct Color: Hashable, Sendable {
-  /// The space in which a colour's channels are given.
+  /// The space in which a color's channels are given.
   public enum RGBColorSpace: Hashable, Sendable {
     case sRGB, sRGBLinear, displayP3
   }
@@ -14,7 +14,7 @@ public struct Color: Hashable, Sendable {
     case accent
     case asset(String)
     indirect case mix(Color, Color, fraction: Double, space: Gradient.ColorSpace)
-    /// The top of a colour's gradient.
+    /// The top of a color's gradient.
     indirect case lightened(Color)
   }
 
@@ -25,7 +25,7 @@ public struct Color: Hashable, Sendable {
   package init(rgba: RGBA) { source = .fixed(rgba) }
   package init(light: RGBA, dark: RGBA) { source = .adaptive(light: light, dark: dark) }
 
-  /// A colour from channels that run from 0 to 1.
+  /// A color from channels that run from 0 to 1.
   public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
     self.init(rgba: colorSpace.rgba(SIMD3(red, green, blue), opacity: opacity))
   }
@@ -35,7 +35,7 @@ public struct Color: Hashable, Sendable {
     self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity)
   }
 
-  /// A colour from its place on the colour wheel, which runs from 0 to 1.
+  /// A color from its place on the color wheel, which runs from 0 to 1.
   public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
     func channel(_ offset: Double) -> Double {
       let sector = (offset + (hue - hue.rounded(.down)) * 6).truncatingRemainder(dividingBy: 6)
@@ -44,25 +44,25 @@ public struct Color: Hashable, Sendable {
     self.init(red: channel(5), green: channel(3), blue: channel(1), opacity: opacity)
   }
 
-  /// A colour from an asset catalog in the movie's resource folders.
+  /// A color from an asset catalog in the movie's resource folders.
   public init(_ name: String, bundle: Bundle? = nil) { source = .asset(name) }
 
-  /// A colour that is the same in every environment.
+  /// A color that is the same in every environment.
   public init(_ resolved: Resolved) { self.init(rgba: resolved.rgba) }
 
-  /// This colour with its opacity multiplied.
+  /// This color with its opacity multiplied.
   public func opacity(_ opacity: Double) -> Color {
     var result = self
     result.opacityFactor *= Float(opacity)
     return result
   }
 
-  /// The colour this share of the way to another.
+  /// The color this share of the way to another.
   public func mix(with rhs: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace = .perceptual) -> Color {
     Color(.mix(self, rhs, fraction: fraction.clampedToUnit, space: colorSpace))
   }
 
-  /// The channels of this colour in an environment.
+  /// The channels of this color in an environment.
   public func resolve(in environment: EnvironmentValues) -> Resolved { Resolved(rgba(in: environment)) }
 
   package func rgba(in environment: EnvironmentValues) -> RGBA {

@@ -1,7 +1,7 @@
 import Foundation
 import InbetweenGraphics
 
-/// Colours in ellipses that have the proportions of what is painted.
+/// Colors in ellipses that have the proportions of what is painted.
 public struct EllipticalGradient: ShapeStyle, PrimitiveStyle {
   private let gradient: Gradient
   private let anchor: UnitPoint

@@ -1,6 +1,6 @@
 import InbetweenGraphics
 
-/// The style that `foregroundStyle` has set around a view, or the colour of text.
+/// The style that `foregroundStyle` has set around a view, or the color of text.
 public struct ForegroundStyle: Equatable, ShapeStyle, PrimitiveStyle {
   /// The inherited style.
   public init() {}
@@ -96,7 +96,7 @@ extension View {
     }
   }
 
-  /// Sets the colour of text, symbols and unfilled shapes. Nil restores the default.
+  /// Sets the color of text, symbols and unfilled shapes. Nil restores the default.
   public func foregroundColor(_ color: Color?) -> some View {
     changingEnvironment(with: color) { $0.foregrounds.append($1.map { [AnyShapeStyle($0)] } ?? []) }
   }

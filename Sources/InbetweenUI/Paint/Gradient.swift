@@ -1,20 +1,20 @@
 import Foundation
 import InbetweenGraphics
 
-/// Colours along a line from 0 to 1. As a style, it runs from top to bottom.
+/// Colors along a line from 0 to 1. As a style, it runs from top to bottom.
 public struct Gradient: Hashable, Sendable {
-  /// One colour and its place.
+  /// One color and its place.
   public struct Stop: Hashable, Sendable {
-    /// The colour at this place.
+    /// The color at this place.
     public var color: Color
     /// From 0 to 1.
     public var location: CGFloat
 
-    /// A colour at a place.
+    /// A color at a place.
     public init(color: Color, location: CGFloat) { (self.color, self.location) = (color, location) }
   }
 
-  /// The space in which colours blend.
+  /// The space in which colors blend.
   public struct ColorSpace: Hashable, Sendable {
     let isPerceptual: Bool
 
@@ -29,14 +29,14 @@ public struct Gradient: Hashable, Sendable {
     }
   }
 
-  /// The colours and their places.
+  /// The colors and their places.
   public var stops: [Stop]
   private var space = ColorSpace.perceptual
 
-  /// Colours at the given places.
+  /// Colors at the given places.
   public init(stops: [Stop]) { self.stops = stops }
 
-  /// Evenly spaced colours.
+  /// Evenly spaced colors.
   public init(colors: [Color]) {
     stops = colors.enumerated().map { Stop(color: $1, location: CGFloat($0) / CGFloat(max(colors.count - 1, 1))) }
   }
@@ -64,7 +64,7 @@ extension Gradient: ShapeStyle {
   }
 }
 
-/// A gradient together with its colour space.
+/// A gradient together with its color space.
 public struct AnyGradient: Hashable, ShapeStyle {
   let base: Gradient
 
@@ -78,11 +78,11 @@ public struct AnyGradient: Hashable, ShapeStyle {
 }
 
 extension Color {
-  /// This colour, a little lighter at the top.
+  /// This color, a little lighter at the top.
   public var gradient: AnyGradient { AnyGradient(Gradient(colors: [Color(.lightened(self)), self])) }
 }
 
-/// A gradient with resolved colours.
+/// A gradient with resolved colors.
 struct GradientInk: Equatable {
   enum Kind: Int {
     /// From the anchor to the unit point `extent`.

@@ -19,7 +19,7 @@ struct Ink: Equatable, Sendable {
   }
 
   var fill: Fill
-  /// Of anything but a plain colour, which holds its own.
+  /// Of anything but a plain color, which holds its own.
   var opacity = 1.0
   var blend = Blend.normal
   var shadows: [Shadow] = []
@@ -29,13 +29,13 @@ struct Ink: Equatable, Sendable {
   init(_ fill: Fill) { self.fill = fill }
   init(_ color: RGBA) { fill = .color(color) }
 
-  /// The colour, if that is all there is to it.
+  /// The color, if that is all there is to it.
   var plainColor: RGBA? {
     guard case .color(let color) = fill, opacity == 1, blend == .normal, shadows.isEmpty else { return nil }
     return color
   }
 
-  /// One colour that stands for it.
+  /// One color that stands for it.
   var color: RGBA {
     let color =
       switch fill {

@@ -1,7 +1,7 @@
 import Foundation
 import InbetweenGraphics
 
-/// Colours that change along a straight line.
+/// Colors that change along a straight line.
 public struct LinearGradient: ShapeStyle, PrimitiveStyle {
   private let gradient: Gradient
   private let anchor: UnitPoint

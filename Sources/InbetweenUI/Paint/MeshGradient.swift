@@ -1,6 +1,6 @@
 import InbetweenGraphics
 
-/// Colours spread over a grid of points that can be pulled out of line.
+/// Colors spread over a grid of points that can be pulled out of line.
 public struct MeshGradient: ShapeStyle, Equatable {
   /// The grid's points, row after row, as shares of the size.
   public enum Locations: Equatable, Sendable {
@@ -8,7 +8,7 @@ public struct MeshGradient: ShapeStyle, Equatable {
     case bezierPoints([BezierPoint])
   }
 
-  /// One colour for each point.
+  /// One color for each point.
   public enum Colors: Equatable, Sendable {
     case colors([Color])
     case resolvedColors([Color.Resolved])
@@ -39,13 +39,13 @@ public struct MeshGradient: ShapeStyle, Equatable {
   public var height: Int
   /// Where the points lie.
   public var locations: Locations
-  /// The colour at each point.
+  /// The color at each point.
   public var colors: Colors
   /// What shows outside the grid.
   public var background: Color
-  /// Whether colours blend along curves instead of straight lines.
+  /// Whether colors blend along curves instead of straight lines.
   public var smoothsColors: Bool
-  /// The space in which colours blend.
+  /// The space in which colors blend.
   public var colorSpace: Gradient.ColorSpace
 
   /// A mesh of `width` × `height` points.
@@ -115,7 +115,7 @@ extension MeshGradient: PrimitiveStyle {
     guard sides.contains(width), sides.contains(height), points.count == width * height, colors.count == points.count
     else {
       environment.warn(
-        "a MeshGradient of \(width) × \(height) has \(points.count) points and \(colors.count) colours; "
+        "a MeshGradient of \(width) × \(height) has \(points.count) points and \(colors.count) colors; "
           + "it needs 2 to \(Mesh.pointsPerSide) points a side, and width × height of each")
       return Ink(background)
     }

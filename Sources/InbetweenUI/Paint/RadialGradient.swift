@@ -1,7 +1,7 @@
 import Foundation
 import InbetweenGraphics
 
-/// Colours in circles about a centre.
+/// Colors in circles about a centre.
 public struct RadialGradient: ShapeStyle, PrimitiveStyle {
   private let gradient: Gradient
   private let anchor: UnitPoint

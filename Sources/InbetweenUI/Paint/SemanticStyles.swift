@@ -1,6 +1,6 @@
 import InbetweenGraphics
 
-/// The style that `backgroundStyle` has set around a view, or the colour of an empty screen.
+/// The style that `backgroundStyle` has set around a view, or the color of an empty screen.
 public struct BackgroundStyle: Equatable, ShapeStyle, PrimitiveStyle {
   /// The inherited style.
   public init() {}
@@ -23,7 +23,7 @@ public struct FillShapeStyle: Equatable, ShapeStyle, PrimitiveStyle {
   }
 }
 
-/// The colour of dividing lines.
+/// The color of dividing lines.
 public struct SeparatorShapeStyle: Equatable, ShapeStyle {
   /// The system's separator.
   public init() {}
@@ -33,25 +33,25 @@ public struct SeparatorShapeStyle: Equatable, ShapeStyle {
   }
 }
 
-/// The colour of a text field's prompt.
+/// The color of a text field's prompt.
 public struct PlaceholderTextShapeStyle: Equatable, ShapeStyle {
-  /// The system's placeholder colour.
+  /// The system's placeholder color.
   public init() {}
 
   public func resolve(in environment: EnvironmentValues) -> some ShapeStyle { Color.label(level: 2) }
 }
 
-/// The colour of links.
+/// The color of links.
 public struct LinkShapeStyle: Equatable, ShapeStyle {
-  /// The system's link colour.
+  /// The system's link color.
   public init() {}
 
   public func resolve(in environment: EnvironmentValues) -> some ShapeStyle { Color.blue }
 }
 
-/// The colour that marks what is selected.
+/// The color that marks what is selected.
 public struct SelectionShapeStyle: Equatable, ShapeStyle {
-  /// The system's selection colour.
+  /// The system's selection color.
   public init() {}
 
   public func resolve(in environment: EnvironmentValues) -> some ShapeStyle { TintShapeStyle() }
@@ -60,7 +60,7 @@ public struct SelectionShapeStyle: Equatable, ShapeStyle {
 extension ShapeStyle where Self == BackgroundStyle {
   /// The inherited background style.
   public static var background: Self { Self() }
-  /// The colour of an empty screen.
+  /// The color of an empty screen.
   public static var windowBackground: Self { Self() }
 }
 
@@ -70,22 +70,22 @@ extension ShapeStyle where Self == FillShapeStyle {
 }
 
 extension ShapeStyle where Self == SeparatorShapeStyle {
-  /// The colour of dividing lines.
+  /// The color of dividing lines.
   public static var separator: Self { Self() }
 }
 
 extension ShapeStyle where Self == PlaceholderTextShapeStyle {
-  /// The colour of a text field's prompt.
+  /// The color of a text field's prompt.
   public static var placeholder: Self { Self() }
 }
 
 extension ShapeStyle where Self == LinkShapeStyle {
-  /// The colour of links.
+  /// The color of links.
   public static var link: Self { Self() }
 }
 
 extension ShapeStyle where Self == SelectionShapeStyle {
-  /// The colour that marks what is selected.
+  /// The color that marks what is selected.
   public static var selection: Self { Self() }
 }
 

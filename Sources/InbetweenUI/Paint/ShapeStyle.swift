@@ -53,7 +53,7 @@ extension ShapeStyle {
       if Resolved.self != Never.self { return resolve(in: context.environment).ink(in: context) }
     }
     context.environment.warn(
-      "the style \(Self.self) never resolves to a colour, gradient or material; it is left clear")
+      "the style \(Self.self) never resolves to a color, gradient or material; it is left clear")
     return Ink(.clear)
   }
 }

@@ -1,13 +1,13 @@
 import InbetweenGraphics
 
-/// The style that `tint` has set around a view, or the accent colour.
+/// The style that `tint` has set around a view, or the accent color.
 public struct TintShapeStyle: Equatable, ShapeStyle, PrimitiveStyle {
   /// The inherited tint.
   public init() {}
 
   func primitiveInk(in context: StyleContext) -> Ink {
     var context = context
-    // A tint that refers to the tint, or to a foreground that does, ends at the accent colour.
+    // A tint that refers to the tint, or to a foreground that does, ends at the accent color.
     guard let tint = context.environment.tint, !context.isInsideTint else { return Color.accentColor.ink(in: context) }
     context.isInsideTint = true
     return tint.ink(in: context)

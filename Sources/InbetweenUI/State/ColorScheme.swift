@@ -6,7 +6,7 @@ public enum ColorScheme: CaseIterable, Sendable {
 extension EnvironmentValues {
   private enum ColorSchemeKey: EnvironmentKey { static let defaultValue = ColorScheme.light }
 
-  /// The appearance that system colours follow.
+  /// The appearance that system colors follow.
   public var colorScheme: ColorScheme {
     get { self[ColorSchemeKey.self] }
     set { self[ColorSchemeKey.self] = newValue }

@@ -27,7 +27,7 @@ extension Text {
   public func baselineOffset(_ baselineOffset: CGFloat) -> Text {
     adding(TextAttributes(baselineOffset: baselineOffset))
   }
-  /// Sets the colour.
+  /// Sets the color.
   public func foregroundColor(_ color: Color?) -> Text { color.map(foregroundStyle) ?? self }
   /// Sets what the text is painted with.
   public func foregroundStyle(_ style: some ShapeStyle) -> Text { adding(TextAttributes(foreground: Compared(style))) }

@@ -60,7 +60,7 @@ extension Text {
     let pattern: Pattern
     let color: Color?
 
-    /// Without a colour, the line takes the text's style.
+    /// Without a color, the line takes the text's style.
     public init(pattern: Pattern = .solid, color: Color? = nil) { (self.pattern, self.color) = (pattern, color) }
 
     /// One unbroken line.

@@ -134,7 +134,7 @@ extension EnvironmentValues {
     set { text.symbolVariants = newValue }
   }
 
-  /// How symbols are coloured.
+  /// How symbols are colored.
   public var symbolRenderingMode: SymbolRenderingMode? {
     get { text.symbolRenderingMode }
     set { text.symbolRenderingMode = newValue }

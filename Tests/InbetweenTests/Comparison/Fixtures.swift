@@ -5,7 +5,7 @@ import InbetweenGraphics
 @testable import Inbetween
 
 extension Picture {
-  /// Ten pixels by ten of `0xAABBGGRR`, with a block in another colour.
+  /// Ten pixels by ten of `0xAABBGGRR`, with a block in another color.
   static func swatch(_ fill: UInt32 = 0xFFFF_FFFF, with ink: UInt32 = 0xFF00_0000, in block: PixelRect = .empty) -> Self
   {
     let inked = { !block.intersection(PixelRect(x: $0 % 10, y: $0 / 10, width: 1, height: 1)).isEmpty }

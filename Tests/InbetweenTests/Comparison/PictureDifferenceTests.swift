@@ -21,7 +21,7 @@ struct PictureDifferenceTests {
     #expect(differs(0xFFFF_FFFF, 0xFFFF_FFFF - 4 << shift, PixelTolerance(channel: 3)))
   }
 
-  @Test func theColourOfAClearPixelIsIgnoredAndThatOfAFaintOneIsNot() {
+  @Test func theColorOfAClearPixelIsIgnoredAndThatOfAFaintOneIsNot() {
     #expect(!differs(0x0000_0000, 0x0012_3456))
     #expect(differs(0x0100_0000, 0x0100_0001))
     #expect(!differs(0x0100_0000, 0x01FF_FFFF, PixelTolerance(channel: 1)))

@@ -58,7 +58,7 @@ import Testing
     try await Shot { Color.black.overlay { square.blendMode(.destinationOut) }.compositingGroup() }.expect(ink: 8400)
   }
 
-  @Test func colourEffectsAgreeOnPlainColoursAndOnLayers() async throws {
+  @Test func colorEffectsAgreeOnPlainColorsAndOnLayers() async throws {
     let color = Color(red: 0.8, green: 0.4, blue: 0.2)
     func check(_ expected: [Int], _ effect: @escaping @MainActor (AnyView) -> some View) async throws {
       Shot.expect(try await Shot { effect(AnyView(color)) }[50, 50], expected)

@@ -34,7 +34,7 @@ import Testing
     Shot.expect(device[50, 25], [65, 65, 65], within: 2)
   }
 
-  @Test func coloursAndGradientsAnimateThroughOklab() async throws {
+  @Test func colorsAndGradientsAnimateThroughOklab() async throws {
     let inherited = try await Shot(switchedFor: 0.5) { Rectangle().foregroundStyle($0 ? Shot.blue : Shot.red) }
     Shot.expect(inherited[50, 50], [140, 83, 162])
     let gradient = try await Shot(switchedFor: 0.5) {
@@ -72,13 +72,13 @@ import Testing
     Shot.expect(shot[0, 50] + shot[50, 0] + shot[90, 90], [255, 0, 0, 126, 0, 129, 0, 0, 0], within: 3)
   }
 
-  @Test func aMeshWithTooFewColoursWarns() async throws {
+  @Test func aMeshWithTooFewColorsWarns() async throws {
     let movie = Movie(size: CGSize(width: 10, height: 10), duration: 0.1) {
       MeshGradient(width: 2, height: 2, points: [[0, 0], [1, 0], [0, 1], [1, 1]], colors: [.red])
     }
     let playback = try await movie.play()
     _ = try await playback.displayList(frame: 0)
-    #expect(playback.warnings.messages.contains { $0.contains("4 points and 1 colours") })
+    #expect(playback.warnings.messages.contains { $0.contains("4 points and 1 colors") })
   }
 
   /// The outline is 40 points long.

@@ -47,7 +47,7 @@ import Testing
     #expect(asked.fps == 50 && asked.duration == 0.5 && asked.warnings.count == 1)
   }
 
-  @Test func theColourThatAnAPNGKeepsForItselfCanStillBeDrawn() async throws {
+  @Test func theColorThatAnAPNGKeepsForItselfCanStillBeDrawn() async throws {
     let (folder, movie) = (try OutputFolder(), Movie.slide(Color(red: 3 / 255, green: 251 / 255, blue: 137 / 255)))
     let pictures = try await movie.pictures()
     guard case .rgb(let key) = PixelLayout.rgb() else { return }

@@ -49,7 +49,7 @@ import Testing
     #expect(loader.image(named: "Icons/logo", dark: false, scale: 1)?.isTemplate == true)
   }
 
-  @Test func aColoursComponentsMayBeFractionsBytesOrHexadecimal() throws {
+  @Test func aColorsComponentsMayBeFractionsBytesOrHexadecimal() throws {
     let contents = """
       {"colors": [
         {"color": {"color-space": "srgb", "components": {"red": "0xFF", "green": "51", "blue": "0.500", "alpha": "1"}}},

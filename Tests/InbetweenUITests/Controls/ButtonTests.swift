@@ -43,7 +43,7 @@ import Testing
     #expect(bench.stage.contentSize == CGSize(width: 50, height: 30))
   }
 
-  @Test func aLabelIsTintedUnlessItHasAColour() async throws {
+  @Test func aLabelIsTintedUnlessItHasAColor() async throws {
     struct Probe: View {
       let log: Log
       @Environment(\.self) private var environment

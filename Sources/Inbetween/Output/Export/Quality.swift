@@ -48,7 +48,7 @@ struct Quality: Equatable {
   func compromises(against full: Quality, fps: Double, result: Movie.Summary) -> [String] {
     let changes: [(applies: Bool, words: String)] = [
       (dithers != full.dithers, "no dithering"),
-      (colorLimit != full.colorLimit, "\(colorLimit) colours a frame"),
+      (colorLimit != full.colorLimit, "\(colorLimit) colors a frame"),
       (loss != full.loss, "\(Int((loss * 100).rounded()))% of the way to the lowest picture quality"),
       (highestFPS != full.highestFPS, "\(result.fps.plain) fps instead of \(fps.plain)"),
       (scale != full.scale, "\(Int((scale * 100).rounded()))% of the width and height"),

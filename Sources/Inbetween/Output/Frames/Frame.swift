@@ -4,7 +4,7 @@ import InbetweenGraphics
 extension Movie {
   /// The pixels of one moment of a movie. Equal frames have the same time; to compare pixels alone, compare `rgba`.
   public struct Frame: Equatable, Sendable, CustomStringConvertible {
-    /// An 8-bit sRGB colour with straight alpha.
+    /// An 8-bit sRGB color with straight alpha.
     public struct Pixel: Hashable, Sendable {
       /// From 0 to 255.
       public var red: UInt8

@@ -49,7 +49,7 @@ struct SwiftProject {
 
   private var declared: Set<String> { Set(files.flatMap { $0.declarations.filter(\.isType).map(\.name) }) }
 
-  /// Whether a catalog gives the app's accent colour. Xcode's template has the set, but no colour in it.
+  /// Whether a catalog gives the app's accent color. Xcode's template has the set, but no color in it.
   var hasAccentColor: Bool {
     assetCatalogs.contains {
       (try? String(contentsOfFile: $0 + "/AccentColor.colorset/Contents.json", encoding: .utf8))?.contains("components")

@@ -65,10 +65,10 @@ enum GeneratedCode {
     """
   }
 
-  /// The names that Xcode generates for a catalog's colours and images, as far as the scene uses them.
+  /// The names that Xcode generates for a catalog's colors and images, as far as the scene uses them.
   private static func assetSymbols(for project: SwiftProject) -> [String] {
     let declared = Set(project.files.flatMap { $0.declarations.flatMap($0.members).map(\.name) })
-    // Xcode names the accent colour too. It needs no catalog here, so that one file of an app can be filmed alone.
+    // Xcode names the accent color too. It needs no catalog here, so that one file of an app can be filmed alone.
     var seen: Set = ["Coloraccent"]
     let accent =
       declared.contains("accent") || !project.files.contains { $0.names.contains("accent") } ? [] : accentSymbols

@@ -9,7 +9,7 @@
   UInt32(truncatingIfNeeded: channels.x | channels.y &<< 8 | channels.z &<< 16) | 0xFF00_0000
 }
 
-/// The squared distance between two colours.
+/// The squared distance between two colors.
 @inline(__always) func colorError(_ first: UInt32, _ second: UInt32) -> Int {
   let red = Int(first & 255) &- Int(second & 255)
   let green = Int(first &>> 8 & 255) &- Int(second &>> 8 & 255)

@@ -1,6 +1,6 @@
 import InbetweenGraphics
 
-/// Neighbouring pixels of one row that are to have the same colour.
+/// Neighbouring pixels of one row that are to have the same color.
 struct ColorRun {
   /// Opaque, or zero for clear.
   var color: UInt32

@@ -1,7 +1,7 @@
 import InbetweenGraphics
 
-/// Ordered dithering between the two palette entries on either side of a colour.
-/// The pattern depends only on a pixel's place, so it stands still, and a colour that is in the palette stays flat.
+/// Ordered dithering between the two palette entries on either side of a color.
+/// The pattern depends only on a pixel's place, so it stands still, and a color that is in the palette stays flat.
 enum Dither {
   /// Appends `run`, whose entry is the nearest, cut into the pieces that the pattern makes of it.
   static func spread(_ run: ColorRun, nearest: inout NearestColor, into runs: inout [ColorRun]) {
@@ -13,7 +13,7 @@ enum Dither {
     }
   }
 
-  /// The first entry met on going from the nearest one through the colour and beyond, and its share in 64ths.
+  /// The first entry met on going from the nearest one through the color and beyond, and its share in 64ths.
   private static func partner(for run: ColorRun, nearest: inout NearestColor) -> (entry: UInt8, share: Int) {
     guard run.color != 0 else { return (0, 0) }
     let start = channels(nearest.palette[Int(run.entry)])

@@ -1,9 +1,9 @@
-/// The opaque colours among some runs, with how many pixels have each. When there are very many, near ones share a bin.
+/// The opaque colors among some runs, with how many pixels have each. When there are very many, near ones share a bin.
 struct Histogram {
   struct Bin {
     /// The sums of the pixels' red, green and blue, then their count.
     var sums = SIMD4<Double>.zero
-    /// The colour that most of its pixels have, if one does (a Boyer–Moore vote), and by how many it leads.
+    /// The color that most of its pixels have, if one does (a Boyer–Moore vote), and by how many it leads.
     var favorite: UInt32 = 0
     var lead = 0
 
@@ -11,7 +11,7 @@ struct Histogram {
     var mean: UInt32 { opaquePixel(SIMD4<Int32>(sums / weight + 0.5, rounding: .towardZero)) }
   }
 
-  /// From exact to coarse: which bits of a colour choose its bin, and the most bins that are worth clustering.
+  /// From exact to coarse: which bits of a color choose its bin, and the most bins that are worth clustering.
   private static let precisions: [(mask: UInt32, binLimit: Int)] = [
     (~0, 1 << 12), (0xFFFE_FEFE, 1 << 13), (0xFFFC_FCFC, 1 << 13), (0xFFF8_F8F8, 1 << 15),
   ]

@@ -1,17 +1,17 @@
-/// Finds the palette entry nearest to a colour, exactly.
+/// Finds the palette entry nearest to a color, exactly.
 ///
-/// The colour cube is cut into blocks, and those into cells. The first time that one is asked about, it lists the
-/// few entries that can be nearest to some colour inside it.
+/// The color cube is cut into blocks, and those into cells. The first time that one is asked about, it lists the
+/// few entries that can be nearest to some color inside it.
 struct NearestColor {
   private typealias Stretch = (start: Int32, end: Int32)
 
   let palette: [UInt32]
-  /// An entry's colour, with its index in place of the alpha: first the whole palette, then each list.
+  /// An entry's color, with its index in place of the alpha: first the whole palette, then each list.
   private var candidates: [UInt32]
   private var blocks = [Stretch](repeating: (0, 0), count: 4 * 4 * 4)
   private var cells = [Stretch](repeating: (0, 0), count: 16 * 16 * 16)
 
-  /// At most 256 opaque colours.
+  /// At most 256 opaque colors.
   init(_ palette: [UInt32]) {
     self.palette = palette
     candidates = palette.enumerated().map { $1 & 0xFF_FFFF | UInt32($0) << 24 }
@@ -39,7 +39,7 @@ struct NearestColor {
     return narrow(blocks[block], around: color, freeBits: 0x0F_0F0F)
   }
 
-  /// Lists the candidates that stand a chance among the colours that differ from `color` only in `freeBits`.
+  /// Lists the candidates that stand a chance among the colors that differ from `color` only in `freeBits`.
   private mutating func narrow(_ stretch: Stretch, around color: UInt32, freeBits: UInt32) -> Stretch {
     let corner = color & ~freeBits
     let rival = palette[index(of: corner | freeBits &>> 1 & freeBits, among: stretch)]

@@ -13,7 +13,7 @@ enum Quantizer {
     var weight: Double
   }
 
-  /// At most `limit` colours, which are exactly the histogram's if they fit.
+  /// At most `limit` colors, which are exactly the histogram's if they fit.
   static func palette(for histogram: Histogram, limit: Int) -> [UInt32] {
     guard histogram.bins.count > limit else { return histogram.bins.map(\.favorite) }
     var samples = histogram.bins.map { Sample(color: $0.sums / $0.weight, weight: $0.weight) }
@@ -42,7 +42,7 @@ enum Quantizer {
     return Cluster(bins: bins, axis: axis, mean: sums[axis] / sums.w, error: errors[axis])
   }
 
-  /// One round of k-means. An entry that mostly serves one flat colour becomes that colour exactly.
+  /// One round of k-means. An entry that mostly serves one flat color becomes that color exactly.
   private static func settled(_ palette: [UInt32], on histogram: Histogram) -> [UInt32] {
     var nearest = NearestColor(palette)
     var served = [Histogram.Bin](repeating: .init(), count: palette.count)

@@ -108,7 +108,7 @@ extension View {
     trait(ListRow.HiddenSeparators.self, visibility == .hidden ? edges : [])
   }
 
-  /// Colours the line below a row.
+  /// Colors the line below a row.
   public func listRowSeparatorTint(_ color: Color?, edges: VerticalEdge.Set = .all) -> some View {
     trait(ListRow.SeparatorTint.self, color)
   }

@@ -14,7 +14,7 @@ public struct BorderlessButtonStyle: PrimitiveButtonStyle {
   }
 }
 
-/// The label alone, in its own colours.
+/// The label alone, in its own colors.
 public struct PlainButtonStyle: PrimitiveButtonStyle {
   public init() {}
 
@@ -48,7 +48,7 @@ extension PrimitiveButtonStyle where Self == BorderlessButtonStyle {
 }
 
 extension PrimitiveButtonStyle where Self == PlainButtonStyle {
-  /// The label alone, in its own colours.
+  /// The label alone, in its own colors.
   public static var plain: Self { Self() }
 }
 

@@ -9,7 +9,7 @@ protocol RenderEffect: Animatable {
   /// Whether a touch at `point` reaches the content.
   @MainActor func admits(_ point: CGPoint, size: CGSize) -> Bool
 
-  /// Fills in what depends on the environment, such as colours, before the data is animated.
+  /// Fills in what depends on the environment, such as colors, before the data is animated.
   @MainActor mutating func resolve(in environment: EnvironmentValues)
 }
 

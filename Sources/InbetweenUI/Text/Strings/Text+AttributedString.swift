@@ -1,7 +1,7 @@
 import Foundation
 
 extension Text {
-  /// Text whose stretches carry their own fonts, colours and lines.
+  /// Text whose stretches carry their own fonts, colors and lines.
   @_disfavoredOverload public init(_ attributedContent: AttributedString) {
     let parts = attributedContent.runs.map { run in
       changed(Text(verbatim: String(attributedContent[run.range].characters))) {
