@@ -104,6 +104,6 @@ import InbetweenGraphics
     isFinished = true
     // Sources point back at the compiler.
     for variable in state.values { variable.sources = [] }
-    pendingChecks = []
+    (pendingChecks, variablesRead) = ([], [:])
   }
 }
