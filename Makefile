@@ -64,12 +64,14 @@ install-test: build ## Use the installed command and the tarball, away from the 
 	Tests/Integration/test-install
 
 install: build ## Install into PREFIX
+	@scripts/setup install
 	scripts/install $(BUILD) "$(DESTDIR)$(PREFIX)"
 
 uninstall: ## Remove from PREFIX
 	rm -rf "$(DESTDIR)$(PREFIX)/bin/inbetween" "$(DESTDIR)$(PREFIX)/lib/inbetween"
 
 dist: build ## Pack a relocatable tarball into dist/
+	@scripts/setup install
 	scripts/dist $(BUILD) "$(DIST)"
 
 help: ## List these targets

@@ -95,9 +95,7 @@ let package = Package(
       name: "InbetweenMain", dependencies: ["InbetweenCLI", "InbetweenSwiftUI"],
       linkerSettings: [
         // A compiled Swift scene is loaded into the command, and finds the library among its symbols.
-        .unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux])),
-        // An installed command keeps the Swift runtime there.
-        .unsafeFlags(["-Xlinker", "-rpath=$ORIGIN/../lib/inbetween"], .when(platforms: [.linux])),
+        .unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux]))
       ]),
   ]
 )
