@@ -1,3 +1,4 @@
+import InbetweenGraphics
 import Testing
 
 @testable import InbetweenUI
@@ -176,5 +177,20 @@ import Testing
     try await bench.set(100)
     try await bench.go(to: 0.25)
     #expect(bench.stage.displayItem()?.bounds.width == 25)
+  }
+
+  @Test func aStrokeWithAnInfiniteMiterLimitStillAnimates() async throws {
+    let bench = try await Bench(10.0) {
+      Rectangle().stroke(style: StrokeStyle(lineWidth: $0.wrappedValue, miterLimit: .infinity)).foregroundColor(.red)
+    }
+    var widths: [Double] = []
+    func collect(_ item: DisplayItem) {
+      if case .stroke(_, let pen, _) = item.node.content { widths.append(pen.width) }
+      if case .group(let items) = item.node.content { items.forEach(collect) }
+    }
+    try await bench.set(30)
+    try await bench.go(to: 0.5)
+    collect(try #require(bench.stage.displayItem()))
+    #expect(widths == [20])
   }
 }
