@@ -16,12 +16,14 @@ extension Movie {
     var movie = self
     var rehearsal = tapsOnlyTarget || size == nil || duration == nil ? try await Rehearsal(self) : nil
     if tapsOnlyTarget, let count = rehearsal?.tappableCountIfIdle, count > 0 {
+      let hint = rehearsal?.pressHint ?? ""
       if count == 1 {
-        warnings.add("nothing moves by itself, so the only tappable view is tapped at \(Self.obviousTapTime) s")
+        warnings.add("nothing moves by itself, so the only tappable view is tapped at \(Self.obviousTapTime) s\(hint)")
         movie.add([.tap(at: Self.obviousTapTime)])
         rehearsal = size == nil || duration == nil ? try await Rehearsal(movie) : nil
       } else {
-        warnings.add("nothing moves by itself, and \(count) views can be tapped; choose one with --tap SECONDS:LABEL")
+        warnings.add(
+          "nothing moves by itself, and \(count) views can be tapped; choose one with --tap SECONDS:LABEL\(hint)")
       }
     }
     var span = (start: Time.zero, length: Time(seconds: duration ?? 0))

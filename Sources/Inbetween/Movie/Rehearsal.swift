@@ -37,6 +37,13 @@ import InbetweenGraphics
     production.script.isEmpty && !stage.hasMoved && stage.clock.nextDeadline == nil ? stage.tappableCount : nil
   }
 
+  /// How to see a button style's pressed look, as the end of a warning. It is empty if the scene has no such style.
+  var pressHint: String {
+    guard stage.clock.hasStyledButton, let point = stage.firstTappablePoint else { return "" }
+    let place = [point.x, point.y].map { Double($0).rounded(.down).plain }.joined(separator: ",")
+    return "; a tap shows no pressed look, but a drag that stays on a button does, as in --drag 0.3:\(place):\(place)"
+  }
+
   var scriptEnd: Time { Time(seconds: production.script.map(\.end).max() ?? 0) }
 
   /// The part of the scene's time that is worth filming.

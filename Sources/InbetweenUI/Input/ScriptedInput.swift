@@ -13,6 +13,9 @@ extension Stage {
   /// How many views answer to a tap.
   package var tappableCount: Int { tappables.count }
 
+  /// The middle of the first of them.
+  package var firstTappablePoint: CGPoint? { tappables.first?.shownCenter }
+
   /// Returns where the tap landed. If it lands on nothing, the failure lists what can be tapped.
   package func tap(_ target: TapTarget) throws(Failure) -> CGPoint {
     movers.advanceDrawing(to: clock.now)

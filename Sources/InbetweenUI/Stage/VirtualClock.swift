@@ -32,6 +32,9 @@ import InbetweenGraphics
   /// True while a movie is played only to find its size or length.
   package var isRehearsal = false
 
+  /// Whether a `ButtonStyle` of the scene's own has drawn a button, whose pressed look a tap would not show.
+  package var hasStyledButton = false
+
   /// Awaited after each event, so that tasks can run until they wait again.
   package var runTasks: (@MainActor () async -> Void)?
   /// Called when the play is over.

@@ -41,7 +41,10 @@ public struct PrimitiveButtonStyleConfiguration {
 extension View {
   /// Sets the look of the buttons inside.
   public func buttonStyle<S: ButtonStyle>(_ style: S) -> some View {
-    controlStyle(style) { style, button in PressableButton(button) { style.makeBody(configuration: $0) } }
+    controlStyle(style) { style, button in
+      VirtualClock.current?.hasStyledButton = true
+      return PressableButton(button) { style.makeBody(configuration: $0) }
+    }
   }
 
   public func buttonStyle<S: PrimitiveButtonStyle>(_ style: S) -> some View {
