@@ -7,7 +7,7 @@ import InbetweenUI
 // A movie has no keyboard, clipboard or sound, and its phone has no settings changed.
 
 /// Whatever has the keyboard's focus.
-public enum UIResponder {
+open class UIResponder: NSObject {
   /// Takes the focus from the text field that has it.
   @MainActor public static func resignFirstResponder() { VirtualClock.current?.endEditing() }
 
@@ -16,6 +16,19 @@ public enum UIResponder {
   public static let keyboardDidShowNotification = Notification.Name("UIKeyboardDidShow")
   public static let keyboardWillHideNotification = Notification.Name("UIKeyboardWillHide")
   public static let keyboardDidHideNotification = Notification.Name("UIKeyboardDidHide")
+  public static let keyboardWillChangeFrameNotification = Notification.Name("UIKeyboardWillChangeFrame")
+  public static let keyboardDidChangeFrameNotification = Notification.Name("UIKeyboardDidChangeFrame")
+
+  /// The keys of what those notifications would carry.
+  public static let keyboardFrameBeginUserInfoKey = "UIKeyboardFrameBeginUserInfoKey"
+  public static let keyboardFrameEndUserInfoKey = "UIKeyboardFrameEndUserInfoKey"
+  public static let keyboardAnimationDurationUserInfoKey = "UIKeyboardAnimationDurationUserInfoKey"
+  public static let keyboardAnimationCurveUserInfoKey = "UIKeyboardAnimationCurveUserInfoKey"
+}
+
+extension NSValue {
+  /// The rectangle that it holds, such as a keyboard's frame.
+  public var cgRectValue: CGRect { rectValue }
 }
 
 /// The settings for accessibility, which are all off.

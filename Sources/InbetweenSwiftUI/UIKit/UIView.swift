@@ -15,6 +15,15 @@ import InbetweenUI
   /// What stands for the view, in front of its background.
   var face: AnyView { AnyView(Color.clear) }
 
+  /// Makes the changes at once, with a warning, and then runs `completion`.
+  public static func animate(
+    withDuration duration: TimeInterval, animations: () -> Void, completion: (@MainActor (Bool) -> Void)? = nil
+  ) {
+    VirtualClock.current?.warnings.add("UIView.animate makes its changes at once; use withAnimation")
+    animations()
+    if let completion { CATransaction.setCompletionBlock { completion(true) } }
+  }
+
   /// Would turn UIKit's animations off, such as that of a sheet.
   public static func setAnimationsEnabled(_ enabled: Bool) {
     if !enabled {

@@ -13,6 +13,11 @@ public enum ColorSchemeContrast: CaseIterable, Sendable {
   case standard, increased
 }
 
+/// The weight of text that the user has asked for.
+public enum LegibilityWeight: Hashable, Sendable {
+  case regular, bold
+}
+
 // A movie is filmed on a phone whose owner has changed no setting.
 extension EnvironmentValues {
   /// Always false.
@@ -28,6 +33,12 @@ extension EnvironmentValues {
 
   /// Always standard.
   public var colorSchemeContrast: ColorSchemeContrast { .standard }
+
+  /// Always regular.
+  public var legibilityWeight: LegibilityWeight? {
+    get { .regular }
+    set { if newValue == .bold { reportOmission(of: "legibilityWeight") } }
+  }
 
   /// The older name of `dynamicTypeSize`.
   public var sizeCategory: ContentSizeCategory {

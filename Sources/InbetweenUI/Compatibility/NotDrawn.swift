@@ -5,6 +5,11 @@ extension View {
   }
 }
 
+extension GraphicsContext {
+  /// Stands for a call that the command took out of a scene's source.
+  public func _leftOut(_ name: String) { environment.warn(omission(of: name)) }
+}
+
 func omission(of name: String) -> String { "\(name) is not drawn by Inbetween, and is left out" }
 
 /// Warns from code that has no environment at hand.

@@ -130,7 +130,7 @@ struct ResolvedText {
 }
 
 extension TextAttributes {
-  fileprivate init(_ traits: Markdown.Traits) {
+  init(_ traits: Markdown.Traits) {
     self.init()
     if traits.contains(.bold) { isBold = true }
     if traits.contains(.italic) { isItalic = true }

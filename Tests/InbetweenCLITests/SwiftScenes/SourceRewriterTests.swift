@@ -68,4 +68,14 @@ import Testing
   func assetsAreNamedAsXcodeNamesThem(name: String, symbol: String) {
     #expect(GeneratedCode.symbol(for: name, kind: "Color") == symbol)
   }
+
+  @Test(arguments: ["(D.self) var d", "(D.self) private var d: D", " var d: D"])
+  func aDelegateAdaptorBecomesItsDelegate(rest: String) {
+    let text = rewritten("struct A {\n@UIApplicationDelegateAdaptor\(rest)\nvar b = 1 }")
+    #expect(text == "struct A {\nlet d = D()._launched()\nvar b = 1 }")
+  }
+
+  @Test func coreGraphicsDrawingIsLeftOutByName() {
+    #expect(rewritten("c.withCGContext { $0.fillPath() }") == "c._leftOut(\"withCGContext\")")
+  }
 }

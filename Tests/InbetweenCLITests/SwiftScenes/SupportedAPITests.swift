@@ -31,6 +31,7 @@ import Testing
         }
         guard indent <= 2, !line.contains("@_spi") else { continue }
         if extendsView, let name = Self.name(after: "public func ", in: line) { modifiers.insert(name) }
+        if indent == 0, let name = Self.name(after: "open class ", in: line) { types.insert(name) }
         for kind in ["struct", "enum", "class", "final class", "protocol", "typealias"] where indent == 0 {
           if let name = Self.name(after: "public \(kind) ", in: line) { types.insert(name) }
         }

@@ -75,4 +75,15 @@ import Testing
     try await bench.go(to: 4)
     #expect(bench.state.wrappedValue == 1 && bench.words == ["More"])
   }
+
+  @Test func aControlGroupSharesItsWidthEqually() async throws {
+    let bench = try await Bench {
+      ControlGroup {
+        Button(action: {}) { Block("a").sized(10, 10) }
+        Button(action: {}) { Block("b").sized(20, 10) }
+      }
+    }
+    #expect(try bench.bounds("a") == [45, 45, 10, 10])
+    #expect(try bench.bounds("b") == [140, 45, 20, 10])
+  }
 }

@@ -87,4 +87,14 @@ import Testing
     let result = resolved(Text(String(repeating: "a", count: 300_000))) { $0.warnings = warnings }
     #expect(result.string.utf8.count == 200_000 && warnings.messages.count == 1)
   }
+
+  @Test func markdownInAnAttributedStringLooksAsInALiteral() throws {
+    let parsed = resolved(Text(try AttributedString(markdown: "a **b**\n*c* `d`")))
+    let literal = resolved(Text("a **b** *c* `d`"))
+    #expect(parsed.string == "a b c d")
+    #expect(parsed.block.spans.map(\.font) == literal.block.spans.map(\.font))
+    let kept = try AttributedString(
+      markdown: "a\n b", options: .init(interpretedSyntax: .inlineOnlyPreservingWhitespace))
+    #expect(String(kept.characters) == "a\n b")
+  }
 }

@@ -14,13 +14,11 @@ enum MissingAPI {
 
   static let swiftUI = Set(
     words: """
-      AccessibilityFocusState CommandGroup CommandMenu ControlGroup DocumentGroup FetchRequest FocusedBinding
-      FocusedValue ImageRenderer LabeledContentStyle MenuBarExtra MenuStyle MultiDatePicker NSViewRepresentable
-      OutlineGroup PasteButton PreviewModifier RenameButton SectionedFetchRequest SpatialEventGesture TabSection Table
-      TableColumn TableRow TextProxy ToolbarSpacer Transferable UIApplicationDelegateAdaptor
-      UIGestureRecognizerRepresentable UIHostingController UIViewControllerRepresentable commands exposureAdjust
-      legibilityWeight modelContainer onInsert openWindow perspectiveRotationEffect requestReview undoManager
-      withCGContext
+      AccessibilityFocusState CommandGroup CommandMenu DocumentGroup FetchRequest FocusedBinding FocusedValue
+      ImageRenderer LabeledContentStyle MenuBarExtra MenuStyle MultiDatePicker NSViewRepresentable OutlineGroup
+      PasteButton PreviewModifier RenameButton SectionedFetchRequest SpatialEventGesture TabSection Table TableColumn
+      TableRow TextProxy Transferable UIGestureRecognizerRepresentable UIHostingController UIViewControllerRepresentable
+      commands exposureAdjust modelContainer onInsert openWindow perspectiveRotationEffect requestReview undoManager
       """)
 
   /// Whose API a name is, if it is one that is missing.

@@ -29,7 +29,7 @@ enum GeneratedCode {
   static func prelude(for project: SwiftProject) -> String {
     let shadows = shadows.filter { name, _ in
       project.files.contains { $0.names.contains(name) }
-        && !project.files.contains { $0.declarations.contains { $0.name == name } }
+        && !project.files.contains { $0.declarations.contains { $0.name == name && $0.keyword != "extension" } }
     }
     let lines =
       ["@_spi(SceneEntry) import SwiftUI", "private typealias InbetweenEntry = SwiftUI.SceneEntry"]
@@ -37,7 +37,8 @@ enum GeneratedCode {
     return lines.joined(separator: "\n") + "\n"
   }
 
-  /// Functions that would repeat themselves, block or end the command, each with what stands for it.
+  /// Functions that would repeat themselves, block or end the command, each with what stands for it. A number formatter
+  /// would have Linux's locale, which has no currency.
   private static let shadows: KeyValuePairs<String, String> = [
     "print": printer("print", spelling: "describing"),
     "debugPrint": printer("debugPrint", spelling: "reflecting"),
@@ -52,6 +53,15 @@ enum GeneratedCode {
     @discardableResult func usleep(_ time: UInt32) -> Int32 {
       InbetweenEntry.block(for: Double(time) / 1e6)
       return 0
+    }
+    """,
+    "NumberFormatter": """
+    public class NumberFormatter: Foundation.NumberFormatter, @unchecked Sendable {
+      public override init() {
+        super.init()
+        locale = Foundation.Locale(identifier: "en_US")
+      }
+      public required init?(coder: Foundation.NSCoder) { super.init(coder: coder) }
     }
     """,
     "exit": #"func exit(_ status: Int32) -> Never { fatalError("The scene called exit(\(status)).") }"#,

@@ -32,7 +32,7 @@ enum LeftOutModifiers {
       scrollEdgeEffectHidden scrollEdgeEffectStyle scrollIndicatorsFlash searchScopes searchSuggestions
       searchToolbarBehavior sliderThumbVisibility symbolColorRenderingMode symbolVariableValueMode
       tabBarMinimizeBehavior tabViewBottomAccessory textEditorStyle textScale toolbarForegroundStyle toolbarRole
-      toolbarTitleMenu
+      toolbarTitleMenu withCGContext
       """)
 
   /// What stands for a call, dot included. It is nil for any other name.

@@ -13,6 +13,8 @@ struct SourceRewriter {
   /// The protocol of an `@Entry`'s key, by the type that it extends.
   private static let entryKeys = ["ContainerValues": "ContainerValueKey", "Transaction": "TransactionKey"]
 
+  private static let adaptor = "@UIApplicationDelegateAdaptor"
+
   private let file: SwiftFile
   /// The functions of the whole scene, which are never taken for SwiftUI's.
   private let ownFunctions: Set<String>
@@ -35,6 +37,9 @@ struct SourceRewriter {
     } else {
       for member in file.members(of: declaration) where member.modifiers.contains("@Entry") {
         rewriteEntry(member, keyProtocol: Self.entryKeys[declaration.name] ?? "EnvironmentKey")
+      }
+      for member in file.members(of: declaration) where member.modifiers.contains(Self.adaptor) {
+        rewriteAdaptor(member)
       }
       if declaration.modifiers.contains("@Animatable") { addAnimatableData(to: declaration, body: body) }
     }
@@ -62,6 +67,14 @@ struct SourceRewriter {
     replace(entry.tokens.lowerBound...entry.header[0] + 1, with: start)
     let property = "var \(entry.name): \(key).Value { get { self[\(key).self] } set { self[\(key).self] = newValue } }"
     edits.insert("\(hasValue ? "" : " = nil") }; \(access) \(property)", at: end(of: last))
+  }
+
+  /// The adaptor becomes the delegate itself, whose class is its argument or else the property's type.
+  private mutating func rewriteAdaptor(_ property: SwiftDeclaration) {
+    guard let attribute = property.tokens.first(where: { file[$0] == Self.adaptor }) else { return }
+    let type = file[attribute + 1] == "(" ? file[attribute + 2] : file[property.header[0] + 3]
+    let last = endOfStatement(from: property.header[0], within: property.tokens) - 1
+    replace(property.tokens.lowerBound...last, with: "let \(property.name) = \(type)()._launched()")
   }
 
   /// `@Animatable` pairs up the stored properties.

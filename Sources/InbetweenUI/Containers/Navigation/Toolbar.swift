@@ -62,6 +62,20 @@ public struct ToolbarItem<Content: View>: View {
 /// Several views with one place in the navigation bar.
 public typealias ToolbarItemGroup = ToolbarItem
 
+/// How much room a `ToolbarSpacer` takes.
+public struct SpacerSizing: Sendable {
+  public static let fixed = Self()
+  public static let flexible = Self()
+}
+
+/// Would part the items of a toolbar. They keep their usual gaps.
+public struct ToolbarSpacer: View {
+  /// Creates the spacer.
+  public init(_ sizing: SpacerSizing = .flexible, placement: ToolbarItemPlacement = .automatic) {}
+
+  public var body: some View { EmptyView().notDrawn("ToolbarSpacer") }
+}
+
 extension View {
   /// Adds items to the navigation bar.
   public func toolbar(@ViewBuilder content: () -> some View) -> some View {

@@ -9,6 +9,9 @@ extension Text {
           font: run.font, foreground: (run.foregroundColor ?? run.link.map { _ in .accentColor }).map { Compared($0) },
           tracking: run.tracking ?? run.kern, baselineOffset: run.baselineOffset, underline: run.underlineStyle,
           strikethrough: run.strikethroughStyle)
+        if let intent = run.inlinePresentationIntent {
+          $0.attributes = TextAttributes(intent.traits).inheriting(from: $0.attributes)
+        }
       }
     }
     if attributedContent.runs.contains(where: { $0.backgroundColor != nil }) {

@@ -55,6 +55,8 @@ extension Text {
     self = Text(dates.lowerBound, style: .time) + Text(verbatim: "–") + Text(dates.upperBound, style: .time)
   }
 
+  public init(_ interval: DateInterval) { self.init(interval.start...interval.end) }
+
   /// A timer that runs on the movie's clock while that is within the interval.
   public init(
     timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true
