@@ -59,6 +59,11 @@ extension Segment {
 
 extension BezierPath {
   init(_ contours: [Contour]) {
-    self.init(contours.flatMap { [.move($0.segments[0].start)] + $0.segments.map(\.element) + [.close] })
+    self.init()
+    for contour in contours {
+      elements.append(.move(contour.segments[0].start))
+      elements += contour.segments.lazy.map(\.element)
+      elements.append(.close)
+    }
   }
 }
