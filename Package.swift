@@ -76,7 +76,7 @@ let package = Package(
 
     // Snapshot assertions.
     .target(name: "InbetweenTesting", dependencies: ["Inbetween"]),
-    .testTarget(name: "InbetweenTestingTests", dependencies: ["InbetweenTesting"]),
+    .testTarget(name: "InbetweenTestingTests", dependencies: ["InbetweenTesting"], exclude: ["__Snapshots__"]),
 
     // What `import SwiftUI` stands for. The timers lie one module lower so that they can shadow Foundation's.
     .target(name: "InbetweenTimers", dependencies: ["InbetweenUI"]),

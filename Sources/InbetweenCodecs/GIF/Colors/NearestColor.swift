@@ -10,6 +10,8 @@ struct NearestColor {
   private var candidates: [UInt32]
   private var blocks = [Stretch](repeating: (0, 0), count: 4 * 4 * 4)
   private var cells = [Stretch](repeating: (0, 0), count: 16 * 16 * 16)
+  /// The last answer for each hash of a color. A drawn frame asks about the same few colors row after row.
+  private var recent = [(color: UInt32, index: UInt32)](repeating: (0, 0), count: 1 << 10)
 
   /// At most 256 opaque colors.
   init(_ palette: [UInt32]) {
@@ -17,7 +19,14 @@ struct NearestColor {
     candidates = palette.enumerated().map { $1 & 0xFF_FFFF | UInt32($0) << 24 }
   }
 
+  /// The color is opaque.
   @inline(__always) mutating func index(of color: UInt32) -> Int {
+    let slot = Int((color &* 0x9E37_79B1) &>> 22)
+    if recent[slot].color != color { recent[slot] = (color, UInt32(truncatingIfNeeded: search(for: color))) }
+    return Int(recent[slot].index)
+  }
+
+  @inline(__always) private mutating func search(for color: UInt32) -> Int {
     let cell = Int(color &>> 4 & 0xF | color &>> 8 & 0xF0 | color &>> 12 & 0xF00)
     if cells[cell].end == 0 { cells[cell] = listCell(around: color) }
     return index(of: color, among: cells[cell])
@@ -25,11 +34,12 @@ struct NearestColor {
 
   @inline(__always) private func index(of color: UInt32, among stretch: Stretch) -> Int {
     candidates.withUnsafeBufferPointer { candidates in
-      var best = Int.max
+      var best = Int32.max
       for place in Int(stretch.start)..<Int(stretch.end) {
-        best = min(best, colorError(color, candidates[place]) &<< 8 | Int(candidates[place] &>> 24))
+        let error = Int32(truncatingIfNeeded: colorError(color, candidates[place]))
+        best = min(best, error &<< 8 | Int32(truncatingIfNeeded: candidates[place] &>> 24))
       }
-      return best & 255
+      return Int(best & 255)
     }
   }
 
