@@ -104,7 +104,7 @@ import Testing
   }
 
   @Test func aSceneCannotSendCommandsToTheTerminal() async throws {
-    try sandbox.write(#"view: {Image: {systemName: "\e[2J"}}"#, to: "b.yaml")
+    try sandbox.write(#"view: {Image: "\e[2J"}"#, to: "b.yaml")
     let messages = await sandbox.run("check @b.yaml").messages
     #expect(messages.contains("[2J") && !messages.unicodeScalars.contains("\u{1B}"))
   }
