@@ -156,8 +156,8 @@ import Testing
 
   @Test func textThatIsProbablyMisreadGetsAWarning() throws {
     #expect(
-      try Scene("view:\n  Text: Issue #1").warnings.map(\.message) == [
-        "the text ends at 'Issue', because # starts a comment"
+      try Scene("view:\n  Text: Track #1").warnings.map(\.message) == [
+        "the text ends at 'Track', because # starts a comment"
       ])
     #expect(
       try Scene("state: {n: 1}\nview: {Text: $n left}").warnings.map(\.message) == ["$n is not replaced inside text"])
